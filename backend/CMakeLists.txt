@@ -1,0 +1,17 @@
+belfry_layer(store backend/store)
+belfry_layer(text backend/text)
+belfry_layer(inbox backend/inbox ABOVE store text)
+belfry_layer(timeline backend/timeline ABOVE store)
+belfry_layer(social backend/social ABOVE inbox timeline)
+belfry_layer(community backend/community ABOVE social)
+belfry_layer(api backend/api ABOVE community)
+belfry_layer(exchange backend/exchange ABOVE api)
+
+target_link_libraries(belfry_store PRIVATE Qt6::Sql)
+target_link_libraries(belfry_text PRIVATE PkgConfig::Cmark cmark-gfm-extensions)
+target_link_libraries(belfry_exchange PRIVATE PkgConfig::Gumbo)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB_RECURSE migrations CONFIGURE_DEPENDS ${resources}/schema/*.sql)
+qt_add_resources(belfry_store schema PREFIX / BASE ${resources} FILES ${migrations})
+qt_add_resources(belfry_exchange sample PREFIX / BASE ${resources} FILES ${resources}/sample.jsonl)

@@ -1,0 +1,135 @@
+#include "backend/api/answers.h"
+
+#include "backend/inbox/push.h"
+
+namespace belfry::api {
+namespace {
+
+/// Leaves out the texts that do not apply.
+QJsonObject present(QJsonObject fields) {
+    for (auto field = fields.begin(); field != fields.end();) {
+        field = field->isString() && field->toString().isEmpty() ? fields.erase(field) : field + 1;
+    }
+    return fields;
+}
+
+QString iso(const QDateTime& time) {
+    return time.toString(Qt::ISODateWithMs);
+}
+
+} // namespace
+
+QJsonObject toJson(const Outcome& outcome) {
+    return present({{"id", outcome.id}});
+}
+
+QJsonObject toJson(const Member& member) {
+    return present({{"handle", member.handle},
+                    {"name", member.name},
+                    {"bio", member.bio},
+                    {"role", nameOf(member.role)},
+                    {"created", iso(member.created)},
+                    {"source", member.source},
+                    {"posts", member.posts},
+                    {"posts_today", member.postsToday},
+                    {"replies", member.replies},
+                    {"likes", member.likes},
+                    {"following", member.following},
+                    {"followers", member.followers}});
+}
+
+QJsonObject toJson(const Channel& channel) {
+    return {{"name", channel.name}, {"posts", channel.posts}, {"followers", channel.followers}};
+}
+
+QJsonObject toJson(const Post& post) {
+    return present({{"id", post.id},
+                    {"author", post.author.handle},
+                    {"title", post.title},
+                    {"body", post.body},
+                    {"channel", post.channel},
+                    {"created", iso(post.created)},
+                    {"edited", iso(post.edited)},
+                    {"source", post.provenance.source},
+                    {"licence", post.provenance.licence},
+                    {"replies", post.replies},
+                    {"likes", post.likes},
+                    {"reposts", post.reposts},
+                    {"views", post.views}});
+}
+
+QJsonObject toJson(const Reply& reply) {
+    return present({{"id", reply.id},
+                    {"post", reply.post},
+                    {"author", reply.author.handle},
+                    {"body", reply.body},
+                    {"reply_to", reply.replyTo},
+                    {"created", iso(reply.created)},
+                    {"edited", iso(reply.edited)},
+                    {"source", reply.provenance.source},
+                    {"licence", reply.provenance.licence},
+                    {"likes", reply.likes}});
+}
+
+QJsonObject toJson(const Message& message) {
+    return {{"id", message.id},
+            {"author", message.author.handle},
+            {"body", message.body},
+            {"created", iso(message.created)}};
+}
+
+QJsonObject toJson(const Conversation& conversation) {
+    return {{"member", conversation.member.handle},
+            {"unread", conversation.unread},
+            {"last", toJson(conversation.last)}};
+}
+
+QJsonObject toJson(const InboxItem& item) {
+    const Push push = pushFor(item);
+    return present({{"id", item.id},
+                    {"type", nameOf(item.type)},
+                    {"actor", item.actor.handle},
+                    {"read", item.read},
+                    {"post", item.post},
+                    {"reply", item.reply},
+                    {"created", iso(item.created)},
+                    {"title", push.title},
+                    {"content", push.content},
+                    {"content_path", push.contentPath}});
+}
+
+QJsonObject toJson(const UnreadCounts& counts) {
+    QJsonObject byType;
+    for (const InboxType type : inboxTypes) {
+        byType[nameOf(type)] = counts.of(type);
+    }
+    return {{"total", counts.total()}, {"by_type", byType}};
+}
+
+QJsonObject toJson(const TimelineEntry& entry) {
+    return present({{"post", entry.post}, {"reposted_by", entry.repostedBy}});
+}
+
+QJsonObject toJson(const TimelineCounts& counts) {
+    return {{"total", counts.total}, {"new", counts.fresh}};
+}
+
+QJsonObject toJson(const Settings& settings) {
+    return {{"id", settings.id},
+            {"name", settings.name},
+            {"star_followers", settings.starFollowers},
+            {"sample", settings.isSample}};
+}
+
+QJsonObject envelope(const Result<QJsonObject>& result) {
+    if (!result) {
+        return {{"ok", false},
+                {"error", errorName(result.failure().error)},
+                {"message", result.failure().message}};
+    }
+    QJsonObject answer = *result;
+    answer["ok"] = true;
+    return answer;
+}
+
+} // namespace belfry::api

@@ -1,0 +1,81 @@
+#include "backend/api/field_reader.h"
+
+#include <QJsonArray>
+
+namespace belfry::api {
+namespace {
+
+void expect(bool isSo, const char* key, const char* what) {
+    if (!isSo) {
+        throw Failure(Error::Invalid, QString("“%1” must be %2.").arg(key, what));
+    }
+}
+
+QString textOf(const char* key, const QJsonValue& value) {
+    expect(value.isString(), key, "a string");
+    expect(!value.toString().contains(QChar::Null), key, "free of NUL characters");
+    return value.toString();
+}
+
+} // namespace
+
+QString cursorText(const Cursor& cursor) {
+    return QString("%1.%2").arg(cursor.rank).arg(cursor.row);
+}
+
+void FieldReader::operator()(Paging& paging) {
+    optional("limit", paging.limit);
+    expect(paging.limit >= 1 && paging.limit <= Paging::maxLimit, "limit", "from 1 to 500");
+    (*this)("cursor", paging.after);
+}
+
+void FieldReader::refuseTheRest() const {
+    if (!m_unread.isEmpty()) {
+        throw Failure(Error::Invalid,
+                      QString("This request has no field “%1”.").arg(m_unread.begin().key().left(60)));
+    }
+}
+
+bool FieldReader::has(const char* key) const {
+    const QJsonValue value = m_unread[QLatin1String(key)];
+    return !value.isUndefined() && !value.isNull();
+}
+
+void FieldReader::convert(const char* key, const QJsonValue& value, QString& target) {
+    target = textOf(key, value);
+}
+
+void FieldReader::convert(const char* key, const QJsonValue& value, QStringList& target) {
+    expect(value.isArray(), key, "a list of strings");
+    for (const auto& element : value.toArray()) {
+        expect(element.isString(), key, "a list of strings");
+        target << element.toString();
+    }
+}
+
+void FieldReader::convert(const char* key, const QJsonValue& value, bool& target) {
+    expect(value.isBool(), key, "true or false");
+    target = value.toBool();
+}
+
+void FieldReader::convert(const char* key, const QJsonValue& value, int& target) {
+    expect(value.toInt(0) == value.toInt(1), key,
+           "a whole number"); // the default comes back for anything else
+    target = value.toInt();
+}
+
+void FieldReader::convert(const char* key, const QJsonValue& value, InboxType& target) {
+    target = inboxTypeNamed(textOf(key, value));
+}
+
+void FieldReader::convert(const char* key, const QJsonValue& value, PostOrder& target) {
+    target = postOrderNamed(textOf(key, value));
+}
+
+void FieldReader::convert(const char* key, const QJsonValue& value, Cursor& target) {
+    const QString text = textOf(key, value);
+    target = {text.section('.', 0, 0).toLongLong(), text.section('.', 1).toLongLong()};
+    expect(cursorText(target) == text, key, "the “next” of an earlier answer");
+}
+
+} // namespace belfry::api

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "backend/community/requests.h"
+#include "backend/store/failure.h"
+
+#include <QJsonObject>
+
+namespace belfry::api {
+
+QString cursorText(const Cursor& cursor);
+
+/// Fills a command's or query's fields from JSON, and throws `invalid` naming the first that is wrong.
+/// A `null` counts as left out.
+class FieldReader {
+public:
+    explicit FieldReader(QJsonObject request) : m_unread(std::move(request)) {}
+
+    template <typename T>
+    void operator()(const char* key, T& target) {
+        if (!optional(key, target)) {
+            throw Failure(Error::Invalid, QString("“%1” is missing.").arg(key));
+        }
+    }
+
+    template <typename T>
+    void operator()(const char* key, std::optional<T>& target) {
+        if (!optional(key, target.emplace())) {
+            target.reset();
+        }
+    }
+
+    /// Leaves `target` as it is, and returns false, if the field was left out.
+    template <typename T>
+    bool optional(const char* key, T& target) {
+        const bool given = has(key);
+        if (const QJsonValue value = m_unread.take(QLatin1String(key)); given) {
+            convert(key, value, target);
+        }
+        return given;
+    }
+
+    /// A name that knows its own key, such as a PostId.
+    template <typename Name>
+    void operator()(Name& name) {
+        (*this)(Name::field, name.value);
+    }
+
+    template <typename... Names>
+    void operator()(std::variant<Names...>& choice) {
+        if ((int{has(Names::field)} + ...) != 1) {
+            throw Failure(
+                Error::Invalid,
+                QString("Give exactly one of “%1”.").arg(QStringList{Names::field...}.join("”, “")));
+        }
+        const auto readIfGiven = [&]<typename Name>(Name name) {
+            if (optional(Name::field, name.value)) {
+                choice = name;
+            }
+        };
+        (readIfGiven(Names{}), ...);
+    }
+
+    void operator()(Paging& paging);
+
+    /// A field that nobody read is most likely a misspelt one, whose text would be lost without a word.
+    void refuseTheRest() const;
+
+private:
+    bool has(const char* key) const;
+
+    static void convert(const char* key, const QJsonValue& value, QString& target);
+    static void convert(const char* key, const QJsonValue& value, QStringList& target);
+    static void convert(const char* key, const QJsonValue& value, bool& target);
+    static void convert(const char* key, const QJsonValue& value, int& target);
+    static void convert(const char* key, const QJsonValue& value, InboxType& target);
+    static void convert(const char* key, const QJsonValue& value, PostOrder& target);
+    static void convert(const char* key, const QJsonValue& value, Cursor& target);
+
+    QJsonObject m_unread;
+};
+
+} // namespace belfry::api

@@ -1,0 +1,83 @@
+#include "backend/community/community.h"
+
+#include "backend/inbox/fan_out.h"
+#include "backend/store/schema.h"
+#include "backend/timeline/receive_queue.h"
+
+namespace belfry {
+namespace {
+
+QString databaseIn(const DataFolder& folder) {
+    folder.create();
+    return folder.database();
+}
+
+} // namespace
+
+Community::Community(const DataFolder& folder, Clock clock)
+    : m_clock(std::move(clock)), m_db(databaseIn(folder)), m_doorbell(folder.doorbell()) {
+    prepareSchema(m_db);
+    m_announcedSeq = headSeq(m_db);
+    // Where this fails the folder is read-only, and the first write will say so.
+    std::ignore = m_doorbell.open(QFile::Append);
+}
+
+void Community::write(const std::function<void(Transaction&)>& work) {
+    Transaction tx(m_db, m_clock());
+    work(tx);
+    if (tx.commit()) {
+        m_doorbell.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
+    }
+}
+
+Outcome Community::execute(const QString& as, const Command& command) {
+    Outcome outcome;
+    write([&](Transaction& tx) { outcome = belfry::execute(tx, as, command); });
+    return outcome;
+}
+
+std::optional<Changes> Community::takeChanges() {
+    return read({}, [&](Reader& /*reader*/) -> std::optional<Changes> {
+        const qint64 seq = headSeq(m_db);
+        Changes changes{.keys = m_views.takeViewed()};
+        if (seq != m_announcedSeq) {
+            changes += changesSince(m_db, m_announcedSeq);
+            m_announcedSeq = seq;
+        } else if (changes.keys.isEmpty()) {
+            return {};
+        }
+        return changes;
+    });
+}
+
+void Community::writeViews() {
+    if (hasGatheredViews()) {
+        write([&](Transaction& tx) { m_views.writeTo(tx); });
+        m_views.clear();
+    }
+}
+
+bool Community::doChore() {
+    if (inbox::hasJobs(m_db)) {
+        write(inbox::workOffSlice);
+        return true;
+    }
+    if (!m_timelines.wantsQueues()) {
+        return false;
+    }
+    const QHash<RowId, int> wanted = m_timelines.takeWantedQueues();
+    write([&](Transaction& tx) {
+        for (const auto& [member, depth] : wanted.asKeyValueRange()) {
+            timeline::buildReceiveQueue(tx, member, depth);
+        }
+    });
+    return true;
+}
+
+void Community::settle() {
+    writeViews();
+    while (doChore()) {
+    }
+}
+
+} // namespace belfry

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "backend/community/data_folder.h"
+#include "backend/community/requests.h"
+#include "backend/store/changes.h"
+#include "backend/store/failure.h"
+#include "backend/timeline/timelines.h"
+
+#include <QFile>
+#include <QScopeGuard>
+
+namespace belfry {
+
+/// One open community: its file, and what this process keeps of it in memory. It belongs to one thread.
+class Community {
+public:
+    using Clock = std::function<qint64()>; ///< Milliseconds since 1970.
+
+    /// Makes a community where the folder holds none.
+    explicit Community(const DataFolder& folder, Clock clock = QDateTime::currentMSecsSinceEpoch);
+
+    /// Runs `work` in one transaction. When this returns, what it wrote is on disk.
+    void write(const std::function<void(Transaction&)>& work);
+    Outcome execute(const QString& as, const Command& command);
+
+    /// Runs `work` on one snapshot.
+    template <typename Work>
+    auto read(const QString& as, const Work& work) {
+        m_db.execute("BEGIN");
+        const auto end = qScopeGuard([this] { m_db.abandon(); });
+        Reader reader{m_db, m_views, m_timelines, Actor(m_db, as), QDateTime::fromMSecsSinceEpoch(m_clock())};
+        return work(reader);
+    }
+
+    template <typename Question>
+    auto ask(const QString& as, const Question& query) {
+        return read(as, [&](Reader& reader) { return query.run(reader); });
+    }
+
+    /// What has changed since the last call, whichever process changed it.
+    std::optional<Changes> takeChanges();
+
+    bool hasGatheredViews() const { return !m_views.isEmpty(); }
+    void writeViews();
+
+    /// Does one short piece of background work. Returns false if there was none.
+    bool doChore();
+
+    /// Writes the gathered views and finishes all background work.
+    void settle();
+
+private:
+    Clock m_clock;
+    Database m_db;
+    QFile m_doorbell;
+    ViewBuffer m_views;
+    Timelines m_timelines;
+    qint64 m_announcedSeq = 0;
+};
+
+} // namespace belfry

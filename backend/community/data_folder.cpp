@@ -1,0 +1,30 @@
+#include "backend/community/data_folder.h"
+
+#include "backend/store/failure.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace belfry {
+
+DataFolder DataFolder::standard() {
+    return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/belfry"};
+}
+
+bool DataFolder::holdsCommunity() const {
+    return QFileInfo::exists(database());
+}
+
+void DataFolder::create() const {
+    if (QFileInfo(path).isDir()) {
+        return;
+    }
+    if (!QDir().mkpath(path)) {
+        throw Failure(Error::Storage,
+                      QString("The folder %1 cannot be made. Is its place read-only, full, or a file?")
+                          .arg(QDir::toNativeSeparators(path)));
+    }
+    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+}
+
+} // namespace belfry

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "backend/inbox/inbox.h"
+#include "backend/social/channels.h"
+#include "backend/social/follows.h"
+#include "backend/social/members.h"
+#include "backend/social/messages.h"
+#include "backend/social/post_queries.h"
+#include "backend/social/posts.h"
+#include "backend/social/reactions.h"
+#include "backend/social/replies.h"
+#include "backend/social/settings.h"
+#include "backend/social/views.h"
+#include "backend/timeline/home.h"
+
+// All that can be asked of a community. Listing a struct here gives it to the app and to scripts alike.
+
+namespace belfry {
+
+using Command = std::variant<CreateMember, EditProfile, CreateChannel, CreatePost, EditPost, DeletePost,
+                             CreateReply, EditReply, DeleteReply, SetLike, SetRepost, SetFollow, SetBlock,
+                             SendMessage, ReadInbox, DeleteInboxItem, MarkTimeline, SetSettings>;
+
+using Query = std::variant<GetMember, ListMembers, GetChannel, ListChannels, GetPost, ListPosts, ViewPost,
+                           GetReply, ListReplies, ListMessages, ListConversations, CountUnread, ListInbox,
+                           CountTimeline, ListTimeline, GetSettings>;
+
+/// Checks a command and writes its facts, as the member with this handle.
+inline Outcome execute(Transaction& tx, const QString& as, const Command& command) {
+    const Actor actor(tx.db, as);
+    return std::visit([&](const auto& chosen) { return chosen.apply(tx, actor); }, command);
+}
+
+} // namespace belfry

@@ -1,0 +1,126 @@
+#include "backend/community/worker.h"
+
+#include <chrono>
+
+using namespace std::chrono_literals;
+
+namespace belfry {
+namespace {
+
+/// Views are promised to be on disk within a second.
+constexpr auto viewDelay = 700ms;
+
+std::optional<Failure> failureOf(const std::function<void()>& work) {
+    try {
+        work();
+        return {};
+    } catch (const Failure& failure) {
+        return failure;
+    }
+}
+
+} // namespace
+
+Worker::Worker(DataFolder folder) : m_folder(std::move(folder)) {
+    for (QTimer* timer : {&m_drainTimer, &m_choreTimer, &m_viewTimer}) {
+        timer->setSingleShot(true);
+    }
+    m_viewTimer.setInterval(viewDelay);
+    connect(&m_drainTimer, &QTimer::timeout, this, &Worker::drain);
+    connect(&m_viewTimer, &QTimer::timeout, this,
+            [this] { inBackground([this] { community().writeViews(); }); });
+    connect(&m_choreTimer, &QTimer::timeout, this, [this] {
+        inBackground([this] {
+            if (community().doChore()) {
+                catchUp();
+            }
+        });
+    });
+}
+
+Community& Worker::community() {
+    if (m_community) {
+        return *m_community;
+    }
+    Community& opened = m_community.emplace(m_folder);
+    m_doorbell = new QFileSystemWatcher({m_folder.doorbell()}, this);
+    connect(m_doorbell, &QFileSystemWatcher::fileChanged, this, &Worker::catchUp);
+    return opened;
+}
+
+void Worker::enqueue(Task task) {
+    m_tasks.push_back(std::move(task));
+    m_drainTimer.start(); // by then, the tasks that were sent meanwhile have joined the queue
+}
+
+void Worker::drain() {
+    while (!m_tasks.empty()) {
+        m_tasks.front().write ? writeTogether() : runNext();
+    }
+    catchUp();
+}
+
+void Worker::runNext() {
+    const Task task = std::move(m_tasks.front());
+    m_tasks.pop_front();
+    task.finish(failureOf([&] { task.run(community()); }));
+}
+
+void Worker::writeTogether() {
+    const auto end = std::ranges::find_if(m_tasks, [](const Task& task) { return !task.write; });
+    const std::vector<Task> group(std::move_iterator(m_tasks.begin()), std::move_iterator(end));
+    m_tasks.erase(m_tasks.begin(), end);
+
+    std::vector<std::optional<Failure>> refusals;
+    const std::optional<Failure> fault = failureOf([&] {
+        community().write([&](Transaction& tx) {
+            for (const Task& task : group) {
+                const auto& refusal =
+                    refusals.emplace_back(failureOf([&] { tx.tentatively([&] { task.write(tx); }); }));
+                if (refusal && refusal->error == Error::Storage) {
+                    throw Failure(*refusal);
+                }
+            }
+        });
+    });
+    for (size_t index = 0; index < group.size(); ++index) {
+        group[index].finish(fault ? fault : refusals[index]);
+    }
+}
+
+void Worker::catchUp() {
+    if (!m_community) {
+        return;
+    }
+    inBackground([this] {
+        if (const auto changes = community().takeChanges()) {
+            emit changed(*changes);
+        }
+    });
+    if (community().hasGatheredViews() && !m_viewTimer.isActive()) {
+        m_viewTimer.start();
+    }
+    m_choreTimer.start();
+}
+
+void Worker::inBackground(const std::function<void()>& work) {
+    // The same trouble is told once: on a full disk, every retry meets it.
+    if (const auto failure = failureOf(work); failure && failure->message != m_lastTrouble) {
+        m_lastTrouble = failure->message;
+        emit troubled(failure->message);
+    }
+}
+
+void Worker::close() {
+    drain();
+    if (m_community) {
+        inBackground([this] { community().writeViews(); });
+    }
+    for (QTimer* timer : {&m_drainTimer, &m_choreTimer, &m_viewTimer}) {
+        timer->stop();
+    }
+    delete m_doorbell;
+    m_community.reset();
+}
+
+} // namespace belfry

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "backend/inbox/inbox_type.h"
+#include "backend/store/page.h"
+#include "backend/store/request.h"
+
+#include <variant>
+
+namespace belfry {
+
+struct InboxItem {
+    QString id;
+    InboxType type = InboxType::Reply;
+    Person actor;
+    bool read = false;
+    QDateTime created;
+    QString post;
+    QString reply;
+    QString title; ///< Of the thread.
+    QString body;  ///< Of the post, reply or message concerned.
+    bool isMyPost = false;
+    bool answersMe = false;
+};
+
+struct UnreadCounts {
+    std::array<int, inboxTypes.size()> byType{};
+
+    int of(InboxType type) const { return byType.at(size_t(type)); }
+    int total() const;
+};
+
+struct ReadInbox {
+    struct Items {
+        static constexpr auto field = "items";
+        QStringList value;
+    };
+    struct OfType {
+        static constexpr auto field = "type";
+        InboxType value = InboxType::Reply;
+    };
+    struct All {
+        static constexpr auto field = "all";
+        bool value = true;
+    };
+
+    static constexpr auto name = "inbox.read";
+    /// A post stands for all about its thread, a member for the messages that they sent.
+    std::variant<Items, OfType, PostId, Handle, All> which;
+
+    void fields(auto& field) { field(which); }
+    Outcome apply(Transaction& tx, const Actor& me) const;
+};
+
+struct DeleteInboxItem {
+    static constexpr auto name = "inbox.delete";
+    QString item;
+
+    void fields(auto& field) { field("item", item); }
+    Outcome apply(Transaction& tx, const Actor& me) const;
+};
+
+struct CountUnread {
+    static constexpr auto name = "inbox.counts";
+
+    void fields(auto& /*field*/) {}
+    static UnreadCounts run(Reader& reader);
+};
+
+struct ListInbox {
+    static constexpr auto name = "inbox.list";
+    std::optional<InboxType> type;
+    bool unreadOnly = false;
+    Paging paging;
+
+    void fields(auto& field) {
+        field("type", type);
+        field.optional("unread", unreadOnly);
+        field(paging);
+    }
+    Page run(Reader& reader) const;
+    static InboxItem item(Reader& reader, const Entry& entry);
+};
+
+} // namespace belfry

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QString>
+
+#include <array>
+
+namespace belfry {
+
+enum class InboxType { Reply, Mention, Like, Repost, Follow, Message };
+
+inline constexpr std::array inboxTypes{InboxType::Reply,  InboxType::Mention, InboxType::Like,
+                                       InboxType::Repost, InboxType::Follow,  InboxType::Message};
+
+/// The name that is stored, and that scripts see.
+QString nameOf(InboxType type);
+
+/// Throws `invalid` for an unknown name.
+InboxType inboxTypeNamed(const QString& name);
+
+} // namespace belfry

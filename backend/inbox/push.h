@@ -1,0 +1,34 @@
+#pragma once
+
+#include "backend/inbox/inbox.h"
+
+namespace belfry {
+
+/// How a new inbox item is announced.
+struct Push {
+    QString item;
+    QString title;
+    QString content;
+    QString contentPath;
+};
+
+/// What the actor did, to follow their name: "replied to a topic you follow".
+QString deedOf(const InboxItem& item);
+
+/// `/topics/ID`, `/topics/ID#REPLY`, `/messages/HANDLE` or `/members/HANDLE`.
+QString pathOf(const InboxItem& item);
+
+Push pushFor(const InboxItem& item);
+
+/// The unread items that came after a place in the inbox.
+struct Arrivals {
+    std::vector<Push> pushes; ///< The newest few, oldest first.
+    int count = 0;
+    qint64 position = 0; ///< Where to ask from next time.
+};
+
+Arrivals arrivalsAfter(Reader& reader, qint64 position, int mostPushes);
+
+bool isUnread(Reader& reader, const QString& item);
+
+} // namespace belfry

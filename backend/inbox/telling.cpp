@@ -1,0 +1,116 @@
+#include "backend/inbox/telling.h"
+
+#include "backend/inbox/fan_out.h"
+#include "backend/store/links.h"
+#include "backend/text/markdown.h"
+
+#include <QSet>
+
+namespace belfry::inbox {
+namespace {
+
+constexpr size_t mostMentions = 20;
+
+std::vector<RowId> mentionedMembers(Database& db, const QString& body) {
+    std::vector<RowId> members;
+    for (const QString& handle : text::mentions(body)) {
+        if (const auto member = lookUp(db, Handle{handle})) {
+            members.push_back(*member);
+        }
+        if (members.size() == mostMentions) {
+            break;
+        }
+    }
+    return members;
+}
+
+/// Matches a member's live items about exactly this post or reply, or about neither.
+struct ItemsAbout {
+    ItemsAbout(RowId member, const Event& event) : values{member} {
+        for (const auto& [column, id] : {std::pair{" AND post", event.post}, {" AND reply", event.reply}}) {
+            condition += QString(column) + (id ? " = ?" : " IS NULL");
+            if (id) {
+                values.emplace_back(id);
+            }
+        }
+    }
+
+    QString condition = "deleted = 0 AND member = ?";
+    Values values;
+};
+
+void bury(Transaction& tx, const QString& condition, const Values& values) {
+    tx.update("inbox_items", "deleted = 1", "deleted = 0 AND " + condition, values);
+}
+
+} // namespace
+
+void tell(Transaction& tx, RowId member, const Event& event) {
+    if (member == event.actor || isOn(tx.db, {Link::Block, member, event.actor})) {
+        return;
+    }
+    tx.insert("inbox_items", tx.nextMoment(),
+              {{"uuid", newId()},
+               {"member", member},
+               {"type", nameOf(event.type)},
+               {"actor", event.actor},
+               {"post", event.post},
+               {"reply", event.reply},
+               {"message", event.message}});
+}
+
+void tellOfPost(Transaction& tx, const Writing& post, const QString& body) {
+    for (const RowId member : mentionedMembers(tx.db, body)) {
+        tell(tx, member, Event::about(post, InboxType::Mention, post.author));
+    }
+}
+
+void tellOfReply(Transaction& tx, const Writing& reply, const QString& body,
+                 const std::vector<RowId>& answered) {
+    QSet<RowId> told;
+    const auto tellOnce = [&](const std::vector<RowId>& members, InboxType type) {
+        for (const RowId member : members) {
+            if (!told.contains(member)) {
+                told << member;
+                tell(tx, member, Event::about(reply, type, reply.author));
+            }
+        }
+    };
+    tellOnce(mentionedMembers(tx.db, body), InboxType::Mention);
+    tellOnce(answered, InboxType::Reply);
+    tellFollowers(tx, reply);
+}
+
+void tellOfEdit(Transaction& tx, const Writing& writing, const QString& before, const QString& after) {
+    const Event mention = Event::about(writing, InboxType::Mention, writing.author);
+    const std::vector<RowId> earlier = mentionedMembers(tx.db, before);
+    for (const RowId member : mentionedMembers(tx.db, after)) {
+        const ItemsAbout items(member, mention);
+        if (std::ranges::count(earlier, member) == 0 &&
+            !tx.db.exists("SELECT 1 FROM inbox_items WHERE type IN ('mention', 'reply') AND " +
+                              items.condition,
+                          items.values)) {
+            tell(tx, member, mention);
+        }
+    }
+}
+
+void withdraw(Transaction& tx, RowId member, const Event& event) {
+    ItemsAbout items(member, event);
+    items.values.insert(items.values.end(), {event.actor, nameOf(event.type)});
+    bury(tx, items.condition + " AND actor = ? AND type = ?", items.values);
+}
+
+void withdrawAllAbout(Transaction& tx, const Writing& writing) {
+    if (writing.reply) {
+        bury(tx, "post = ? AND reply = ?", {writing.post, writing.reply});
+    } else {
+        bury(tx, "post = ?", {writing.post});
+    }
+}
+
+void withdrawAllFrom(Transaction& tx, RowId member, RowId actor) {
+    bury(tx, "member = ? AND actor = ?", {member, actor});
+}
+
+} // namespace belfry::inbox

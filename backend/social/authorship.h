@@ -1,0 +1,35 @@
+#pragma once
+
+#include "backend/store/request.h"
+
+// What posts and replies have in common.
+
+namespace belfry {
+
+/// Where imported text was first published, and on what terms. Empty for what was written here.
+struct Provenance {
+    QString source;
+    QString licence;
+};
+
+/// A post or a reply as it is stored.
+struct NewWriting {
+    QString id;
+    RowId author = 0;
+    QString body;
+    Moment moment;
+    std::optional<qint64> edited;
+    Provenance provenance;
+
+    bool isImported() const { return !provenance.source.isEmpty(); }
+    /// Throws if the body cannot be stored.
+    std::vector<Column> columns() const;
+};
+
+/// Only its author may. Tells those whom the new body is the first to mention.
+void editBody(Transaction& tx, const Actor& me, const Writing& writing, const QString& body);
+
+/// Its author may, and so may a moderator or the admin.
+void requireMayDelete(Database& db, const Actor& me, const Writing& writing);
+
+} // namespace belfry

@@ -1,0 +1,45 @@
+#include "backend/social/channels.h"
+
+#include "backend/social/text_limits.h"
+#include "backend/store/failure.h"
+#include "backend/store/links.h"
+
+namespace belfry {
+
+RowId insertChannel(Transaction& tx, const QString& name) {
+    if (checkedNotBlank(name, limits::channel) != name.simplified()) {
+        throw Failure(Error::Invalid, "A channel's name is one line, with no spare spaces.");
+    }
+    if (tx.db.exists("SELECT 1 FROM channels WHERE folded_name = ?", {folded(name)})) {
+        throw Failure(Error::Conflict, QString("The name “%1” is taken.").arg(name));
+    }
+    return tx.insert("channels", tx.nextMoment(),
+                     {{"uuid", newId()}, {"name", name}, {"folded_name", folded(name)}});
+}
+
+Outcome CreateChannel::apply(Transaction& tx, const Actor& me) const {
+    me.require();
+    insertChannel(tx, channel);
+    return {};
+}
+
+Channel GetChannel::run(Reader& reader) const {
+    const RowId id = find(reader.db, channel);
+    Channel result{.followedByMe = isOn(reader.db, {Link::ChannelFollow, reader.me.idOrZero(), id})};
+    reader.db.each("SELECT name, posts, followers FROM channels WHERE id = ?", {id},
+                   [&](Row& row) { row.into(result.name, result.posts, result.followers); });
+    return result;
+}
+
+Page ListChannels::run(Reader& reader) const {
+    Listing listing{.key = "name", .from = "channels", .condition = "deleted = 0", .rank = "posts"};
+    if (followedOnly) {
+        listing.narrow("id IN (SELECT target FROM channel_follows WHERE member = ? AND deleted = 0)",
+                       {reader.me.id()});
+        listing.rank = "position";
+        listing.order = Order::Ascending;
+    }
+    return listing.fetch(reader.db, paging);
+}
+
+} // namespace belfry

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "backend/store/page.h"
+#include "backend/store/request.h"
+
+namespace belfry {
+
+struct Channel {
+    QString name;
+    int posts = 0;
+    int followers = 0;
+    bool followedByMe = false;
+};
+
+RowId insertChannel(Transaction& tx, const QString& name);
+
+struct CreateChannel {
+    static constexpr auto name = "channel.create";
+    QString channel;
+
+    void fields(auto& field) { field("name", channel); }
+    Outcome apply(Transaction& tx, const Actor& me) const;
+};
+
+struct GetChannel {
+    static constexpr auto name = "channel.get";
+    ChannelName channel;
+
+    void fields(auto& field) { field(channel); }
+    Channel run(Reader& reader) const;
+};
+
+/// The busiest first; but those that I follow stay in the order they were made.
+struct ListChannels {
+    static constexpr auto name = "channel.list";
+    bool followedOnly = false;
+    Paging paging;
+
+    void fields(auto& field) {
+        field.optional("followed", followedOnly);
+        field(paging);
+    }
+    Page run(Reader& reader) const;
+    static Channel item(Reader& reader, const Entry& entry) { return GetChannel{{entry.key}}.run(reader); }
+};
+
+} // namespace belfry

@@ -1,0 +1,71 @@
+#include "backend/social/follows.h"
+
+#include "backend/inbox/telling.h"
+#include "backend/store/failure.h"
+#include "backend/store/links.h"
+#include "backend/timeline/receive_queue.h"
+
+namespace belfry {
+namespace {
+
+RowId findOther(Database& db, const Actor& me, const Handle& member, const QString& verb) {
+    const RowId other = find(db, member);
+    if (other == me.id()) {
+        throw Failure(Error::Invalid, QString("You cannot %1 yourself.").arg(verb));
+    }
+    return other;
+}
+
+/// Returns whether anything changed.
+bool set(Transaction& tx, const Link& link, bool on) {
+    return on ? switchOn(tx, link, tx.nextMoment()) : switchOff(tx, link);
+}
+
+void setMemberFollow(Transaction& tx, RowId follower, RowId member, bool on) {
+    if (on) {
+        requireUnblocked(tx.db, follower, member);
+    }
+    if (set(tx, {Link::MemberFollow, follower, member}, on)) {
+        const inbox::Event event{InboxType::Follow, follower};
+        on ? inbox::tell(tx, member, event) : inbox::withdraw(tx, member, event);
+        timeline::followChanged(tx, follower, member, on);
+    }
+}
+
+} // namespace
+
+void requireUnblocked(Database& db, RowId me, RowId other) {
+    if (isOn(db, {Link::Block, me, other})) {
+        throw Failure(Error::Forbidden, "You block this member. Unblock them first.");
+    }
+    if (isOn(db, {Link::Block, other, me})) {
+        throw Failure(Error::Forbidden, "You cannot follow or message this member.");
+    }
+}
+
+Outcome SetFollow::apply(Transaction& tx, const Actor& me) const {
+    std::visit(
+        Overloaded{
+            [&](const Handle& member) {
+                setMemberFollow(tx, me.id(), findOther(tx.db, me, member, "follow"), on);
+            },
+            [&](const ChannelName& channel) {
+                set(tx, {Link::ChannelFollow, me.id(), find(tx.db, channel)}, on);
+            },
+            [&](const PostId& post) { set(tx, {Link::PostFollow, me.id(), find(tx.db, post).post}, on); },
+        },
+        target);
+    return {};
+}
+
+Outcome SetBlock::apply(Transaction& tx, const Actor& me) const {
+    const RowId other = findOther(tx.db, me, member, "block");
+    if (set(tx, {Link::Block, me.id(), other}, on) && on) {
+        setMemberFollow(tx, me.id(), other, false);
+        setMemberFollow(tx, other, me.id(), false);
+        inbox::withdrawAllFrom(tx, me.id(), other);
+    }
+    return {};
+}
+
+} // namespace belfry

@@ -1,0 +1,75 @@
+#include "backend/social/messages.h"
+
+#include "backend/inbox/telling.h"
+#include "backend/social/follows.h"
+#include "backend/social/text_limits.h"
+#include "backend/store/failure.h"
+
+namespace belfry {
+
+Outcome SendMessage::apply(Transaction& tx, const Actor& me) const {
+    const RowId receiver = find(tx.db, Handle{to});
+    requireUnblocked(tx.db, me.id(), receiver);
+    const QString uuid = claimId(tx.db, id);
+    const RowId message = tx.insert("messages", tx.nextMoment(),
+                                    {{"uuid", uuid},
+                                     {"author", me.id()},
+                                     {"receiver", receiver},
+                                     {"body", checkedNotBlank(body, limits::message)}});
+    inbox::tell(tx, receiver, {.type = InboxType::Message, .actor = me.id(), .message = message});
+    return {uuid};
+}
+
+Page ListMessages::run(Reader& reader) const {
+    const RowId me = reader.me.id();
+    const RowId other = find(reader.db, member);
+    const Listing listing{
+        .key = "uuid",
+        .from = "(SELECT id, uuid, position FROM messages WHERE author = ? AND receiver = ? AND deleted = 0 "
+                "UNION ALL SELECT id, uuid, position FROM messages "
+                "WHERE author = ? AND receiver = ? AND deleted = 0 AND author <> receiver) AS both_ways",
+        .condition = "1 = 1",
+        .values = {me, other, other, me}};
+    return listing.fetch(reader.db, paging);
+}
+
+Message ListMessages::item(Reader& reader, const Entry& entry) {
+    const auto fill = [](Row& row, Message& message) {
+        row.into(message.id, message.author.handle, message.author.name, message.body, message.created);
+    };
+    return found(reader.db.one<Message>("SELECT m.uuid, a.handle, a.name, m.body, m.created "
+                                        "FROM messages m JOIN members a ON a.id = m.author WHERE m.id = ?",
+                                        {entry.cursor.row}, fill),
+                 "There is no such message.");
+}
+
+int unreadMessagesFrom(Reader& reader, const Handle& sender) {
+    return int(reader.db.number("SELECT count(*) FROM inbox_items WHERE member = ? AND post IS NULL "
+                                "AND deleted = 0 AND is_read = 0 AND type = 'message' AND actor = ?",
+                                {reader.me.id(), find(reader.db, sender)}));
+}
+
+Page ListConversations::run(Reader& reader) const {
+    const Listing listing{.key = "m.handle",
+                          .from = R"(members m JOIN (
+                              SELECT other, max(position) AS latest FROM (
+                                  SELECT receiver AS other, position FROM messages WHERE author = ? AND deleted = 0
+                                  UNION ALL SELECT author, position FROM messages WHERE receiver = ? AND deleted = 0
+                              ) AS mine GROUP BY other) AS talks ON talks.other = m.id)",
+                          .condition = "1 = 1",
+                          .values = {reader.me.id(), reader.me.id()},
+                          .rank = "talks.latest",
+                          .row = "m.id"};
+    return listing.fetch(reader.db, paging);
+}
+
+Conversation ListConversations::item(Reader& reader, const Entry& entry) {
+    const Page newest = ListMessages{.member = {entry.key}, .paging = {.limit = 1}}.run(reader);
+    const auto displayName =
+        reader.db.value<QString>("SELECT name FROM members WHERE id = ?", {entry.cursor.row});
+    return {.member = {entry.key, displayName.value_or(entry.key)},
+            .last = ListMessages::item(reader, newest.entries.at(0)),
+            .unread = unreadMessagesFrom(reader, {entry.key})};
+}
+
+} // namespace belfry

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "backend/store/page.h"
+#include "backend/store/request.h"
+
+namespace belfry {
+
+struct Message {
+    QString id;
+    Person author;
+    QString body;
+    QDateTime created;
+};
+
+struct Conversation {
+    Person member;
+    Message last;
+    int unread = 0;
+};
+
+struct SendMessage {
+    static constexpr auto name = "message.send";
+    QString to;
+    QString body;
+    std::optional<QString> id;
+
+    void fields(auto& field) {
+        field("to", to);
+        field("body", body);
+        field("id", id);
+    }
+    Outcome apply(Transaction& tx, const Actor& me) const;
+};
+
+struct ListMessages {
+    static constexpr auto name = "message.list";
+    Handle member;
+    Paging paging;
+
+    void fields(auto& field) {
+        field(member);
+        field(paging);
+    }
+    Page run(Reader& reader) const;
+    static Message item(Reader& reader, const Entry& entry);
+};
+
+int unreadMessagesFrom(Reader& reader, const Handle& sender);
+
+struct ListConversations {
+    static constexpr auto name = "conversation.list";
+    Paging paging;
+
+    void fields(auto& field) { field(paging); }
+    Page run(Reader& reader) const;
+    static Conversation item(Reader& reader, const Entry& entry);
+};
+
+} // namespace belfry

@@ -1,0 +1,64 @@
+#include "backend/social/post_queries.h"
+
+#include "backend/social/views.h"
+#include "backend/store/failure.h"
+
+namespace belfry {
+
+Post GetPost::run(Reader& reader) const {
+    const RowId me = reader.me.idOrZero();
+    const auto fill = [&](Row& row, Post& result) {
+        RowId id = 0;
+        row.into(id, result.id, result.author.handle, result.author.name, result.title, result.body,
+                 result.channel);
+        row.into(result.created, result.edited, result.provenance.source, result.provenance.licence);
+        row.into(result.replies, result.likes, result.reposts, result.views, result.lastReply);
+        row.into(result.likedByMe, result.repostedByMe, result.followedByMe, result.myUnread);
+        result.views += reader.views.gathered(id);
+    };
+    return found(reader.db.one<Post>(R"(
+        SELECT p.id, p.uuid, a.handle, a.name, p.title, p.body, c.name,
+               p.created, p.edited, p.source, p.licence,
+               p.replies, p.likes, p.reposts, v.total,
+               (SELECT created FROM replies WHERE post = p.id AND deleted = 0 ORDER BY position DESC LIMIT 1),
+               (SELECT 1 - deleted FROM post_likes WHERE target = p.id AND member = ?),
+               (SELECT 1 - deleted FROM reposts WHERE target = p.id AND member = ?),
+               (SELECT 1 - deleted FROM post_follows WHERE target = p.id AND member = ?),
+               (SELECT count(*) FROM inbox_items WHERE post = p.id AND member = ? AND deleted = 0 AND is_read = 0)
+        FROM posts p JOIN members a ON a.id = p.author
+        LEFT JOIN channels c ON c.id = p.channel
+        LEFT JOIN post_views v ON v.post = p.id
+        WHERE p.uuid = ? AND p.deleted = 0)",
+                                     {me, me, me, me, canonicalId(post.value)}, fill),
+                 "There is no such post.");
+}
+
+PostOrder postOrderNamed(const QString& name) {
+    static const QStringList names{"newest", "active", "popular", "unanswered"};
+    if (!names.contains(name)) {
+        throw Failure(Error::Invalid, "The order is one of: " + names.join(", ") + '.');
+    }
+    return PostOrder(names.indexOf(name));
+}
+
+Page ListPosts::run(Reader& reader) const {
+    Listing listing{.key = "uuid", .from = "posts", .condition = "deleted = 0"};
+    if (channel) {
+        listing.narrow("channel = ?", {find(reader.db, ChannelName{*channel})});
+    }
+    if (member) {
+        listing.narrow("author = ?", {find(reader.db, Handle{*member})});
+    }
+    if (order != PostOrder::Newest) {
+        listing.narrow("title <> ''");
+    }
+    switch (order) {
+    case PostOrder::Newest: break;
+    case PostOrder::Active: listing.rank = "active"; break;
+    case PostOrder::Popular: listing.rank = "(replies + likes + reposts)"; break;
+    case PostOrder::Unanswered: listing.narrow("replies = 0"); break;
+    }
+    return listing.fetch(reader.db, paging);
+}
+
+} // namespace belfry

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "backend/social/authorship.h"
+#include "backend/store/page.h"
+
+namespace belfry {
+
+struct Post {
+    QString id;
+    Person author;
+    QString title;
+    QString body;
+    QString channel;
+    QDateTime created;
+    QDateTime edited;
+    QDateTime lastReply;
+    Provenance provenance;
+    int replies = 0;
+    int likes = 0;
+    int reposts = 0;
+    qint64 views = 0;
+    bool likedByMe = false;
+    bool repostedByMe = false;
+    bool followedByMe = false;
+    int myUnread = 0; ///< Inbox items about this thread.
+};
+
+struct GetPost {
+    static constexpr auto name = "post.get";
+    PostId post;
+
+    void fields(auto& field) { field(post); }
+    Post run(Reader& reader) const;
+};
+
+/// All but the first list topics alone: posts with a title.
+enum class PostOrder { Newest, Active, Popular, Unanswered };
+
+/// Throws `invalid` for an unknown name.
+PostOrder postOrderNamed(const QString& name);
+
+struct ListPosts {
+    static constexpr auto name = "post.list";
+    std::optional<QString> channel;
+    std::optional<QString> member;
+    PostOrder order = PostOrder::Newest;
+    Paging paging;
+
+    void fields(auto& field) {
+        field("channel", channel);
+        field("member", member);
+        field.optional("order", order);
+        field(paging);
+    }
+    Page run(Reader& reader) const;
+    static Post item(Reader& reader, const Entry& entry) { return GetPost{{entry.key}}.run(reader); }
+};
+
+} // namespace belfry

@@ -1,0 +1,52 @@
+#include "backend/social/posts.h"
+
+#include "backend/inbox/telling.h"
+#include "backend/social/replies.h"
+#include "backend/social/text_limits.h"
+#include "backend/store/links.h"
+#include "backend/timeline/receive_queue.h"
+
+namespace belfry {
+
+RowId insertPost(Transaction& tx, const NewWriting& post, const QString& title,
+                 std::optional<RowId> channel) {
+    std::vector<Column> columns = post.columns();
+    columns.insert(columns.end(), {{"title", checkedLine(title, limits::title)}, {"channel", channel}});
+    const RowId id = tx.insert("posts", post.moment, columns);
+    timeline::push(
+        tx,
+        {.position = post.moment.position, .post = id, .author = post.author, .imported = post.isImported()});
+    return id;
+}
+
+Outcome CreatePost::apply(Transaction& tx, const Actor& me) const {
+    const NewWriting post{
+        .id = claimId(tx.db, id), .author = me.id(), .body = body, .moment = tx.nextMoment()};
+    const auto place = channel ? std::optional(find(tx.db, ChannelName{*channel})) : std::nullopt;
+    inbox::tellOfPost(tx, {.post = insertPost(tx, post, title, place), .author = post.author}, body);
+    return {post.id};
+}
+
+Outcome EditPost::apply(Transaction& tx, const Actor& me) const {
+    const Writing writing = find(tx.db, post);
+    editBody(tx, me, writing, body);
+    if (title) {
+        tx.update("posts", "title = ?", "id = ?", {checkedLine(*title, limits::title), writing.post});
+    }
+    return {};
+}
+
+Outcome DeletePost::apply(Transaction& tx, const Actor& me) const {
+    const Writing writing = find(tx.db, post);
+    requireMayDelete(tx.db, me, writing);
+    inbox::withdrawAllAbout(tx, writing);
+    timeline::retractPost(tx, writing.post);
+    deleteRepliesOf(tx, writing.post);
+    for (const Link::Kind kind : {Link::PostLike, Link::Repost, Link::PostFollow}) {
+        switchOffAll(tx, kind, writing.post);
+    }
+    tx.update("posts", "deleted = 1, title = '', body = ''", "id = ?", {writing.post});
+    return {};
+}
+
+} // namespace belfry

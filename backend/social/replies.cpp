@@ -1,0 +1,86 @@
+#include "backend/social/replies.h"
+
+#include "backend/inbox/telling.h"
+#include "backend/store/failure.h"
+
+namespace belfry {
+namespace {
+
+void deleteReplies(Transaction& tx, const QString& condition, RowId id) {
+    const QString live = condition + " AND deleted = 0";
+    tx.update("reply_likes", "deleted = 1",
+              "deleted = 0 AND target IN (SELECT id FROM replies WHERE " + live + ')', {id});
+    tx.update("replies", "deleted = 1, body = ''", live, {id});
+}
+
+} // namespace
+
+RowId insertReply(Transaction& tx, const NewWriting& reply, RowId post, std::optional<RowId> replyTo) {
+    std::vector<Column> columns = reply.columns();
+    columns.insert(columns.end(), {{"post", post}, {"reply_to", replyTo}});
+    return tx.insert("replies", reply.moment, columns);
+}
+
+void deleteRepliesOf(Transaction& tx, RowId post) {
+    deleteReplies(tx, "post = ?", post);
+}
+
+Outcome CreateReply::apply(Transaction& tx, const Actor& me) const {
+    const Writing thread = find(tx.db, post);
+    const Writing answered = replyTo ? find(tx.db, ReplyId{*replyTo}) : thread;
+    if (answered.post != thread.post) {
+        throw Failure(Error::Invalid, "The reply being answered belongs to another post.");
+    }
+    const NewWriting reply{
+        .id = claimId(tx.db, id), .author = me.id(), .body = body, .moment = tx.nextMoment()};
+    const RowId row = insertReply(tx, reply, thread.post, answered.reply);
+    inbox::tellOfReply(tx, {thread.post, row, reply.author}, body, {thread.author, answered.author});
+    return {reply.id};
+}
+
+Outcome EditReply::apply(Transaction& tx, const Actor& me) const {
+    editBody(tx, me, find(tx.db, reply), body);
+    return {};
+}
+
+Outcome DeleteReply::apply(Transaction& tx, const Actor& me) const {
+    const Writing writing = find(tx.db, reply);
+    requireMayDelete(tx.db, me, writing);
+    inbox::withdrawAllAbout(tx, writing);
+    deleteReplies(tx, "id = ?", writing.reply.value_or(0));
+    return {};
+}
+
+Reply GetReply::run(Reader& reader) const {
+    const RowId me = reader.me.idOrZero();
+    const auto fill = [](Row& row, Reply& result) {
+        row.into(result.id, result.post, result.author.handle, result.author.name, result.body);
+        row.into(result.replyTo, result.answered.handle, result.answered.name);
+        row.into(result.created, result.edited, result.provenance.source, result.provenance.licence);
+        row.into(result.likes, result.likedByMe, result.authorBlockedByMe);
+    };
+    return found(reader.db.one<Reply>(R"(
+        SELECT r.uuid, p.uuid, a.handle, a.name, r.body,
+               earlier.uuid, answered.handle, answered.name,
+               r.created, r.edited, r.source, r.licence,
+               r.likes,
+               (SELECT 1 - deleted FROM reply_likes WHERE target = r.id AND member = ?),
+               (SELECT 1 - deleted FROM blocks WHERE target = r.author AND member = ?)
+        FROM replies r JOIN posts p ON p.id = r.post JOIN members a ON a.id = r.author
+        LEFT JOIN replies earlier ON earlier.id = r.reply_to AND earlier.deleted = 0
+        LEFT JOIN members answered ON answered.id = earlier.author
+        WHERE r.uuid = ? AND r.deleted = 0)",
+                                      {me, me, canonicalId(reply.value)}, fill),
+                 "There is no such reply.");
+}
+
+Page ListReplies::run(Reader& reader) const {
+    const Listing listing{.key = "uuid",
+                          .from = "replies",
+                          .condition = "post = ? AND deleted = 0",
+                          .values = {find(reader.db, post).post},
+                          .order = Order::Ascending};
+    return listing.fetch(reader.db, paging);
+}
+
+} // namespace belfry

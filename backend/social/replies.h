@@ -1,0 +1,83 @@
+#pragma once
+
+#include "backend/social/authorship.h"
+#include "backend/store/page.h"
+
+namespace belfry {
+
+struct Reply {
+    QString id;
+    QString post;
+    Person author;
+    QString body;
+    QString replyTo; ///< Empty once the answered reply is gone.
+    Person answered;
+    QDateTime created;
+    QDateTime edited;
+    Provenance provenance;
+    int likes = 0;
+    bool likedByMe = false;
+    bool authorBlockedByMe = false;
+};
+
+RowId insertReply(Transaction& tx, const NewWriting& reply, RowId post, std::optional<RowId> replyTo);
+void deleteRepliesOf(Transaction& tx, RowId post);
+
+struct CreateReply {
+    static constexpr auto name = "reply.create";
+    PostId post;
+    QString body;
+    std::optional<QString> replyTo;
+    std::optional<QString> id;
+
+    void fields(auto& field) {
+        field(post);
+        field("body", body);
+        field("reply_to", replyTo);
+        field("id", id);
+    }
+    Outcome apply(Transaction& tx, const Actor& me) const;
+};
+
+struct EditReply {
+    static constexpr auto name = "reply.edit";
+    ReplyId reply;
+    QString body;
+
+    void fields(auto& field) {
+        field(reply);
+        field("body", body);
+    }
+    Outcome apply(Transaction& tx, const Actor& me) const;
+};
+
+struct DeleteReply {
+    static constexpr auto name = "reply.delete";
+    ReplyId reply;
+
+    void fields(auto& field) { field(reply); }
+    Outcome apply(Transaction& tx, const Actor& me) const;
+};
+
+struct GetReply {
+    static constexpr auto name = "reply.get";
+    ReplyId reply;
+
+    void fields(auto& field) { field(reply); }
+    Reply run(Reader& reader) const;
+};
+
+struct ListReplies {
+    static constexpr auto name = "reply.list";
+    PostId post;
+    Paging paging;
+
+    void fields(auto& field) {
+        field(post);
+        field(paging);
+    }
+    Page run(Reader& reader) const;
+    static Reply item(Reader& reader, const Entry& entry) { return GetReply{{entry.key}}.run(reader); }
+};
+
+} // namespace belfry

@@ -1,0 +1,43 @@
+#include "backend/social/settings.h"
+
+#include "backend/social/members.h"
+#include "backend/social/text_limits.h"
+#include "backend/store/failure.h"
+#include "backend/timeline/receive_queue.h"
+
+namespace belfry {
+
+void nameCommunity(Transaction& tx, const QString& name) {
+    tx.update("community", "name = ?", "1 = 1",
+              {checkedNotBlank(checkedLine(name, limits::name), limits::name)});
+}
+
+Outcome SetSettings::apply(Transaction& tx, const Actor& me) const {
+    if (roleOf(tx.db, me.id()) != Role::Admin) {
+        throw Failure(Error::Forbidden, "Only the admin can change the community's settings.");
+    }
+    if (!communityName && !starFollowers) {
+        throw Failure(Error::Invalid, "Give “name” or “star_followers”.");
+    }
+    if (communityName) {
+        nameCommunity(tx, *communityName);
+    }
+    if (starFollowers) {
+        if (*starFollowers < 1) {
+            throw Failure(Error::Invalid, "“star_followers” is at least 1.");
+        }
+        tx.update("community", "star_followers = ?", "1 = 1", {*starFollowers});
+        timeline::dropAllReceiveQueues(tx);
+    }
+    return {};
+}
+
+Settings GetSettings::run(Reader& reader) {
+    Settings settings;
+    reader.db.each("SELECT uuid, name, star_followers, is_sample FROM community", {}, [&](Row& row) {
+        row.into(settings.id, settings.name, settings.starFollowers, settings.isSample);
+    });
+    return settings;
+}
+
+} // namespace belfry

@@ -1,0 +1,38 @@
+#include "backend/social/text_limits.h"
+
+#include "backend/store/failure.h"
+
+#include <QLocale>
+
+namespace belfry {
+
+QString checked(const QString& text, const Limit& limit) {
+    const qsizetype length =
+        text.size() - std::ranges::count_if(text, [](QChar unit) { return unit.isLowSurrogate(); });
+    if (length > limit.characters) {
+        const QLocale english(QLocale::English);
+        throw Failure(Error::TooLarge,
+                      QString("The %1 has %2 characters; the limit is %3.")
+                          .arg(limit.what, english.toString(length), english.toString(limit.characters)));
+    }
+    if (text.contains(QChar::Null)) {
+        throw Failure(Error::Invalid, QString("The %1 holds a NUL character.").arg(limit.what));
+    }
+    if (!text.isValidUtf16()) {
+        throw Failure(Error::Invalid, QString("The %1 is not valid Unicode.").arg(limit.what));
+    }
+    return text;
+}
+
+QString checkedNotBlank(const QString& text, const Limit& limit) {
+    if (checked(text, limit).trimmed().isEmpty()) {
+        throw Failure(Error::Invalid, QString("The %1 is empty.").arg(limit.what));
+    }
+    return text;
+}
+
+QString checkedLine(const QString& text, const Limit& limit) {
+    return checked(text, limit).simplified();
+}
+
+} // namespace belfry

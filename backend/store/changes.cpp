@@ -1,0 +1,77 @@
+#include "backend/store/changes.h"
+
+#include <array>
+
+namespace belfry {
+namespace {
+
+constexpr qint64 mostFactsListed = 2000;
+
+/// A change to a row of `table` shows in the thing that `column` points to.
+struct Effect {
+    const char* table;
+    const char* column;
+    const char* shownIn;
+    const char* key;
+};
+
+constexpr auto effects = std::to_array<Effect>({
+    {"posts", "id", "posts", "uuid"},
+    {"posts", "author", "members", "handle"},
+    {"posts", "channel", "channels", "name"},
+    {"post_views", "post", "posts", "uuid"},
+    {"replies", "id", "replies", "uuid"},
+    {"replies", "post", "posts", "uuid"},
+    {"replies", "author", "members", "handle"},
+    {"post_likes", "target", "posts", "uuid"},
+    {"post_likes", "member", "members", "handle"},
+    {"reply_likes", "target", "replies", "uuid"},
+    {"reply_likes", "member", "members", "handle"},
+    {"reposts", "target", "posts", "uuid"},
+    {"post_follows", "target", "posts", "uuid"},
+    {"member_follows", "target", "members", "handle"},
+    {"member_follows", "member", "members", "handle"},
+    {"channels", "id", "channels", "name"},
+    {"channel_follows", "target", "channels", "name"},
+    {"messages", "author", "members", "handle"},
+    {"messages", "receiver", "members", "handle"},
+    {"inbox_items", "id", "inbox_items", "uuid"},
+    {"inbox_items", "post", "posts", "uuid"},
+    {"inbox_items", "actor", "members", "handle"},
+});
+
+QString keysQuery() {
+    QStringList parts;
+    for (const Effect& effect : effects) {
+        parts << QString(
+                     "SELECT shown.%4 FROM %1 fact JOIN %3 shown ON shown.id = fact.%2 WHERE fact.seq > ?")
+                     .arg(effect.table, effect.column, effect.shownIn, effect.key);
+    }
+    return parts.join(" UNION ALL ");
+}
+
+} // namespace
+
+Changes& Changes::operator+=(const Changes& later) {
+    keys += later.keys;
+    sweeping = sweeping || later.sweeping;
+    return *this;
+}
+
+qint64 headSeq(Database& db) {
+    return db.number("SELECT seq FROM head");
+}
+
+Changes changesSince(Database& db, qint64 seq) {
+    if (headSeq(db) - seq > mostFactsListed ||
+        db.exists("SELECT 1 FROM community WHERE seq > ? UNION ALL SELECT 1 FROM members WHERE seq > ? "
+                  "UNION ALL SELECT 1 FROM blocks WHERE seq > ?",
+                  {seq, seq, seq})) {
+        return {.sweeping = true};
+    }
+    static const QString sql = keysQuery();
+    const auto keys = db.column<QString>(sql, Values(effects.size(), seq));
+    return {.keys = {keys.begin(), keys.end()}};
+}
+
+} // namespace belfry

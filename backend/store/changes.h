@@ -1,0 +1,24 @@
+#pragma once
+
+#include "backend/store/database.h"
+
+#include <QSet>
+
+namespace belfry {
+
+/// What one or more commits changed, as the keys of the things that now read differently.
+struct Changes {
+    QSet<QString> keys;
+    /// Set when names or blocks changed, which show everywhere, or when there was too much to list.
+    bool sweeping = false;
+
+    bool touches(const QString& key) const { return sweeping || keys.contains(key); }
+    Changes& operator+=(const Changes& later);
+};
+
+qint64 headSeq(Database& db);
+
+/// Reads the changes off the facts' `seq`, so that another process's commits are told like our own.
+Changes changesSince(Database& db, qint64 seq);
+
+} // namespace belfry

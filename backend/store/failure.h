@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QString>
+
+#include <exception>
+#include <optional>
+#include <utility>
+#include <variant>
+
+namespace belfry {
+
+enum class Error { Invalid, NotFound, Forbidden, Conflict, TooLarge, RateLimited, Storage };
+
+/// The name that scripts see, such as `not_found`.
+QString errorName(Error error);
+
+/// Why something was not done. Thrown inside the backend, and handed over as a Result at its edges.
+struct Failure : std::exception {
+    Failure(Error code, QString text) : error(code), message(std::move(text)) {}
+
+    Error error;
+    QString message;
+};
+
+template <typename T>
+class Result {
+public:
+    Result(T value) : m_state(std::move(value)) {}
+    Result(Failure failure) : m_state(std::move(failure)) {}
+
+    explicit operator bool() const { return std::holds_alternative<T>(m_state); }
+    const T& operator*() const { return std::get<T>(m_state); }
+    const T* operator->() const { return &**this; }
+    const Failure& failure() const { return std::get<Failure>(m_state); }
+
+private:
+    std::variant<T, Failure> m_state;
+};
+
+template <typename Function>
+auto attempt(const Function& function) -> Result<decltype(function())> {
+    try {
+        return function();
+    } catch (const Failure& failure) {
+        return failure;
+    }
+}
+
+template <typename T>
+T found(std::optional<T> value, const QString& otherwise) {
+    if (!value) {
+        throw Failure(Error::NotFound, otherwise);
+    }
+    return std::move(*value);
+}
+
+} // namespace belfry

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "backend/store/names.h"
+#include "backend/store/transaction.h"
+
+// What commands and queries have in common. Each is a struct with
+//
+//     static constexpr auto name       what scripts call it
+//     void fields(auto& field)         its fields and their names, for whoever reads or writes requests
+//     Outcome apply(tx, me) const      in a command
+//     Answer run(reader) const         in a query
+
+namespace belfry {
+
+class Timelines;
+class ViewBuffer;
+
+/// The member who acts or reads, if the request named one.
+class Actor {
+public:
+    /// An empty handle means nobody; an unknown one is `not_found`.
+    Actor(Database& db, const QString& handle);
+
+    // These throw for nobody.
+    void require() const;
+    RowId id() const;
+
+    /// Zero for nobody, which matches no row.
+    RowId idOrZero() const { return m_id; }
+
+private:
+    RowId m_id;
+};
+
+struct Outcome {
+    QString id; ///< Of what was created, if anything was.
+};
+
+/// One snapshot of a community, with what this process holds in memory, as one member sees it.
+struct Reader {
+    Database& db;
+    ViewBuffer& views;
+    Timelines& timelines;
+    Actor me;
+    QDateTime now;
+};
+
+/// A member as others see them named.
+struct Person {
+    QString handle;
+    QString name;
+};
+
+template <typename... Cases>
+struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+template <typename... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+} // namespace belfry

@@ -1,0 +1,129 @@
+#include "backend/text/markdown.h"
+#include "backend/text/spans.h"
+
+#include <QUrl>
+
+namespace belfry::text {
+namespace {
+
+/// Lists and quotes deeper than this are drawn flat: there is no room to indent them, and layout would crawl.
+constexpr int deepestNesting = 16;
+
+QString wrapped(const QString& tag, const QString& html) {
+    return QString("<%1>%2</%1>").arg(tag, html);
+}
+
+QString codeOf(cmark_node* block) {
+    const QString code = literalOf(block);
+    return code.endsWith('\n') ? code.chopped(1) : code;
+}
+
+class Renderer {
+public:
+    explicit Renderer(const std::function<bool(const QString&)>& isMember) : m_isMember(isMember) {}
+
+    QString html(cmark_node* root) {
+        QString out;
+        walk(root, [&](cmark_node* node, bool entering) { out += entering ? opening(node) : closing(node); });
+        return out;
+    }
+
+private:
+    static QString containerTag(cmark_node* node) {
+        switch (cmark_node_get_type(node)) {
+        case CMARK_NODE_BLOCK_QUOTE: return "blockquote";
+        case CMARK_NODE_LIST: return cmark_node_get_list_type(node) == CMARK_ORDERED_LIST ? "ol" : "ul";
+        case CMARK_NODE_ITEM: return "li";
+        default: break;
+        }
+        if (isA(node, "table_row") || isA(node, "table_header")) {
+            return "tr";
+        }
+        return isA(node, "table") ? "table" : "";
+    }
+
+    static QString textTag(cmark_node* node) {
+        if (isA(node, "table_cell")) {
+            return isA(cmark_node_parent(node), "table_header") ? "th" : "td";
+        }
+        const int level = cmark_node_get_heading_level(node);
+        return level == 0 ? "p" : (level <= 2 ? "h3" : "h4");
+    }
+
+    QString opening(cmark_node* node) {
+        if (holdsText(node)) {
+            QString content;
+            for (const Span& span : spansOf(node)) {
+                content += html(span);
+            }
+            const bool beginsItem =
+                isA(cmark_node_parent(node), "item") && cmark_node_previous(node) == nullptr;
+            return beginsItem ? content : wrapped(textTag(node), content);
+        }
+        if (cmark_node_get_type(node) == CMARK_NODE_CODE_BLOCK) {
+            return wrapped("pre", codeOf(node).toHtmlEscaped());
+        }
+        if (cmark_node_get_type(node) == CMARK_NODE_THEMATIC_BREAK) {
+            return R"(<p class="rule" align="center">· · ·</p>)";
+        }
+        const QString tag = containerTag(node);
+        if (tag.isEmpty() || ++m_depth > deepestNesting) {
+            return {};
+        }
+        return tag == "ol" ? QString(R"(<ol start="%1">)").arg(cmark_node_get_list_start(node))
+                           : '<' + tag + '>';
+    }
+
+    QString closing(cmark_node* node) {
+        const QString tag = containerTag(node);
+        return tag.isEmpty() || m_depth-- > deepestNesting ? QString() : "</" + tag + '>';
+    }
+
+    QString html(const Span& span) const {
+        QString out = span.picture ? "🖼\u00a0" : span.text.toHtmlEscaped().replace('\n', "<br>");
+        for (const auto& [isSet, tag] :
+             {std::pair{span.code, "code"}, {span.emphasis, "i"}, {span.strong, "b"}, {span.struck, "s"}}) {
+            out = isSet ? wrapped(tag, out) : out;
+        }
+        if (!span.mention.isEmpty() && m_isMember(span.mention)) {
+            return QString(R"(<a href="/members/%1">%2</a>)").arg(span.mention, out);
+        }
+        return isSafeToOpen(span.url) ? QString(R"(<a href="%1">%2</a>)").arg(span.url.toHtmlEscaped(), out)
+                                      : out;
+    }
+
+    const std::function<bool(const QString&)>& m_isMember;
+    int m_depth = 0;
+};
+
+} // namespace
+
+std::vector<Block> render(const QString& markdown, const std::function<bool(const QString&)>& isMember) {
+    const Tree tree = parse(markdown);
+    Renderer renderer(isMember);
+    std::vector<Block> blocks;
+    for (cmark_node* node = cmark_node_first_child(tree.get()); node != nullptr;
+         node = cmark_node_next(node)) {
+        if (cmark_node_get_type(node) == CMARK_NODE_CODE_BLOCK) {
+            blocks.push_back({Block::Code, codeOf(node)});
+        } else if (cmark_node_get_type(node) == CMARK_NODE_BLOCK_QUOTE) {
+            Block& quote = blocks.emplace_back(Block{Block::Quote, {}});
+            for (cmark_node* child = cmark_node_first_child(node); child != nullptr;
+                 child = cmark_node_next(child)) {
+                quote.content += renderer.html(child);
+            }
+        } else if (!blocks.empty() && blocks.back().kind == Block::Prose) {
+            blocks.back().content += renderer.html(node);
+        } else {
+            blocks.push_back({Block::Prose, renderer.html(node)});
+        }
+    }
+    return blocks;
+}
+
+bool isSafeToOpen(const QString& url) {
+    const QString scheme = QUrl(url).scheme();
+    return scheme == "https" || scheme == "http" || scheme == "mailto";
+}
+
+} // namespace belfry::text

@@ -1,0 +1,106 @@
+#include "backend/text/spans.h"
+
+#include <QRegularExpression>
+
+namespace belfry::text {
+namespace {
+
+/// Turns nested styles into a flat run of spans.
+class Flattener {
+public:
+    void visit(cmark_node* node, bool entering) {
+        const int step = entering ? 1 : -1;
+        switch (cmark_node_get_type(node)) {
+        case CMARK_NODE_TEXT:
+        case CMARK_NODE_HTML_INLINE: add(literalOf(node)); break;
+        case CMARK_NODE_HTML_BLOCK: add(literalOf(node).trimmed()); break;
+        case CMARK_NODE_CODE: add(literalOf(node)).code = true; break;
+        case CMARK_NODE_SOFTBREAK:
+        case CMARK_NODE_LINEBREAK: add("\n"); break;
+        case CMARK_NODE_STRONG: m_strong += step; break;
+        case CMARK_NODE_EMPH: m_emphasis += step; break;
+        case CMARK_NODE_LINK:
+        case CMARK_NODE_IMAGE: visitLink(node, entering); break;
+        default: m_struck += isA(node, "strikethrough") ? step : 0;
+        }
+    }
+
+    std::vector<Span> spans;
+
+private:
+    void visitLink(cmark_node* node, bool entering) {
+        if (!entering) {
+            m_urls.removeLast();
+            return;
+        }
+        m_urls << QString::fromUtf8(cmark_node_get_url(node));
+        if (cmark_node_get_type(node) == CMARK_NODE_IMAGE) {
+            add({}).picture = true;
+        } else if (cmark_node_first_child(node) == nullptr) {
+            add(m_urls.last());
+        }
+    }
+
+    Span& add(const QString& text) {
+        return spans.emplace_back(Span{.text = text,
+                                       .strong = m_strong > 0,
+                                       .emphasis = m_emphasis > 0,
+                                       .struck = m_struck > 0,
+                                       .linked = !m_urls.isEmpty(),
+                                       .url = m_urls.value(0)});
+    }
+
+    int m_strong = 0;
+    int m_emphasis = 0;
+    int m_struck = 0;
+    QStringList m_urls;
+};
+
+/// The spans' text, with blanks where a mention cannot be.
+QString ordinaryText(const std::vector<Span>& spans) {
+    QString text;
+    for (const Span& span : spans) {
+        text += span.code || span.linked ? QString(span.text.size(), ' ') : span.text;
+    }
+    return text;
+}
+
+/// A mention may cross styles, as in `@**kit**`, so it is found in the joined text and cut out of the spans.
+std::vector<Span> withMentions(const std::vector<Span>& spans) {
+    static const QRegularExpression pattern(R"((?<![\p{Latin}\x{300}-\x{36f}0-9_@!#$%&*/])[@＠])"
+                                            R"(((?>[A-Za-z0-9_]+(?:-[A-Za-z0-9_]+)*)))"
+                                            R"((?![\p{Latin}\x{300}-\x{36f}@]|://))");
+    auto matches = pattern.globalMatch(ordinaryText(spans));
+    std::vector<Span> pieces;
+    qsizetype offset = 0;
+    for (const Span& span : spans) {
+        const qsizetype start = offset;
+        const qsizetype end = start + span.text.size();
+        do {
+            Span& piece = pieces.emplace_back(span);
+            qsizetype cut = end;
+            if (matches.hasNext()) {
+                const QRegularExpressionMatch match = matches.peekNext();
+                const bool inside = offset >= match.capturedStart();
+                cut = std::min(end, inside ? match.capturedEnd() : match.capturedStart());
+                piece.mention = inside ? match.captured(1) : QString();
+                if (cut == match.capturedEnd()) {
+                    matches.next();
+                }
+            }
+            piece.text = span.text.mid(offset - start, cut - offset);
+            offset = cut;
+        } while (offset < end);
+    }
+    return pieces;
+}
+
+} // namespace
+
+std::vector<Span> spansOf(cmark_node* block) {
+    Flattener flattener;
+    walk(block, [&](cmark_node* node, bool entering) { flattener.visit(node, entering); });
+    return withMentions(flattener.spans);
+}
+
+} // namespace belfry::text

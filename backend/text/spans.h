@@ -1,0 +1,25 @@
+#pragma once
+
+#include "backend/text/tree.h"
+
+#include <vector>
+
+namespace belfry::text {
+
+/// A stretch of text in one style.
+struct Span {
+    QString text;
+    bool strong = false;
+    bool emphasis = false;
+    bool struck = false;
+    bool code = false;
+    bool linked = false;
+    bool picture = false;
+    QString url;
+    QString mention; ///< The handle, as typed, of the mention that this span is or is part of.
+};
+
+/// The content of a node that holds text, with its mentions marked. HTML is text like any other.
+std::vector<Span> spansOf(cmark_node* block);
+
+} // namespace belfry::text

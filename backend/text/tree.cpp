@@ -1,0 +1,49 @@
+#include "backend/text/tree.h"
+
+#include <cmark-gfm-core-extensions.h>
+
+#include <mutex>
+
+namespace belfry::text {
+
+Tree parse(const QString& markdown) {
+    static std::once_flag registered;
+    std::call_once(registered, cmark_gfm_core_extensions_ensure_registered);
+    // The library keeps the extensions' special characters in a global table while it parses.
+    static std::mutex parsing;
+    const std::scoped_lock lock(parsing);
+
+    const std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser(
+        cmark_parser_new(CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE), cmark_parser_free);
+    for (const char* name : {"table", "strikethrough", "autolink"}) {
+        cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension(name));
+    }
+    const QByteArray bytes = markdown.toUtf8();
+    cmark_parser_feed(parser.get(), bytes.constData(), size_t(bytes.size()));
+    return {cmark_parser_finish(parser.get()), cmark_node_free};
+}
+
+void walk(cmark_node* root, const std::function<void(cmark_node*, bool)>& visit) {
+    const std::unique_ptr<cmark_iter, decltype(&cmark_iter_free)> iterator(cmark_iter_new(root),
+                                                                           cmark_iter_free);
+    for (auto event = cmark_iter_next(iterator.get()); event != CMARK_EVENT_DONE;
+         event = cmark_iter_next(iterator.get())) {
+        visit(cmark_iter_get_node(iterator.get()), event == CMARK_EVENT_ENTER);
+    }
+}
+
+bool isA(cmark_node* node, QByteArrayView type) {
+    return type == QByteArrayView(cmark_node_get_type_string(node));
+}
+
+bool holdsText(cmark_node* node) {
+    const cmark_node_type type = cmark_node_get_type(node);
+    return type == CMARK_NODE_PARAGRAPH || type == CMARK_NODE_HEADING || type == CMARK_NODE_HTML_BLOCK ||
+           isA(node, "table_cell");
+}
+
+QString literalOf(cmark_node* node) {
+    return QString::fromUtf8(cmark_node_get_literal(node));
+}
+
+} // namespace belfry::text

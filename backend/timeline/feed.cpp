@@ -1,0 +1,50 @@
+#include "backend/timeline/feed.h"
+
+namespace belfry::timeline {
+namespace {
+
+constexpr auto postEvents = "SELECT position, id, author, 0, imported FROM posts WHERE deleted = 0 AND ";
+
+Feed newest(Database& db, const QString& sql, Values values, int depth) {
+    values.emplace_back(depth + 1);
+    Feed feed{readEvents(db, sql + " ORDER BY 1 DESC, 2 DESC LIMIT ?", values)};
+    if (std::ssize(feed.events) > depth) {
+        feed.horizon = feed.events.back().position;
+        std::erase_if(feed.events, [&](const Event& event) { return event.position == feed.horizon; });
+    }
+    return feed;
+}
+
+/// `who` completes a test of a member's id.
+QString eventsBy(const QString& who) {
+    return postEvents + ("author " + who) +
+           " UNION ALL SELECT r.position, p.id, p.author, r.member, 0 FROM reposts r JOIN posts p ON p.id = r.target "
+           "WHERE r.deleted = 0 AND r.member " +
+           who;
+}
+
+} // namespace
+
+std::vector<Event> readEvents(Database& db, const QString& sql, const Values& values) {
+    return db.all<Event>(sql, values, [](Row& row, Event& event) {
+        row.into(event.position, event.post, event.author, event.reposter, event.imported);
+    });
+}
+
+Feed feedOfChannel(Database& db, RowId channel, int depth) {
+    return newest(db, QString(postEvents) + "channel = ?", {channel}, depth);
+}
+
+Feed feedOfMember(Database& db, RowId member, int depth) {
+    return newest(db, eventsBy("= ?"), {member, member}, depth);
+}
+
+Feed feedPushedTo(Database& db, RowId reader, int depth) {
+    const QString sources = "WITH sources AS (SELECT id FROM members WHERE id = ? UNION ALL "
+                            "SELECT m.id FROM member_follows f JOIN members m ON m.id = f.target "
+                            "WHERE f.member = ? AND f.deleted = 0 "
+                            "AND m.followers < (SELECT star_followers FROM community)) ";
+    return newest(db, sources + eventsBy("IN (SELECT id FROM sources)"), {reader, reader}, depth);
+}
+
+} // namespace belfry::timeline

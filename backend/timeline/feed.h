@@ -1,0 +1,38 @@
+#pragma once
+
+#include "backend/store/database.h"
+
+#include <limits>
+
+namespace belfry::timeline {
+
+/// A post, or a repost of one.
+struct Event {
+    qint64 position = 0;
+    RowId post = 0;
+    RowId author = 0;
+    RowId reposter = 0; ///< Zero for the post itself.
+    bool imported = false;
+
+    RowId actor() const { return reposter != 0 ? reposter : author; }
+    auto operator<=>(const Event&) const = default;
+};
+
+/// The newest events of some source, newest first. None above `horizon` is missing.
+struct Feed {
+    static constexpr qint64 noHorizon = std::numeric_limits<qint64>::min();
+
+    std::vector<Event> events;
+    qint64 horizon = noHorizon;
+};
+
+/// `sql` selects an Event's fields, in order.
+std::vector<Event> readEvents(Database& db, const QString& sql, const Values& values);
+
+// Feeds read from the facts, at most `depth` events deep.
+Feed feedOfChannel(Database& db, RowId channel, int depth);
+Feed feedOfMember(Database& db, RowId member, int depth);
+/// What belongs in a receive queue: the events of `reader`, and of those they follow who are not stars.
+Feed feedPushedTo(Database& db, RowId reader, int depth);
+
+} // namespace belfry::timeline

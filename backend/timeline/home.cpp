@@ -1,0 +1,59 @@
+#include "backend/timeline/home.h"
+
+#include "backend/timeline/timelines.h"
+
+namespace belfry {
+namespace {
+
+using timeline::Event;
+
+Cursor cursorOf(const Event& event) {
+    return {event.position, event.post};
+}
+
+/// The entries after the member's marker whose event someone else caused.
+std::vector<Event> freshEntries(Database& db, RowId member, std::vector<Event> entries) {
+    const qint64 marker = db.number("SELECT seen FROM markers WHERE member = ?", {member});
+    entries.erase(std::ranges::lower_bound(entries, marker, std::greater(), &Event::position), entries.end());
+    std::erase_if(entries, [&](const Event& event) { return event.imported || event.actor() == member; });
+    return entries;
+}
+
+} // namespace
+
+Page ListTimeline::run(Reader& reader) const {
+    Page page;
+    for (const Event& event : reader.timelines.of(reader.db, reader.me.id())) {
+        if (paging.after && !page.comesAfter(cursorOf(event), *paging.after)) {
+            continue;
+        }
+        if (std::ssize(page.entries) == paging.limit) {
+            page.hasMore = true;
+            break;
+        }
+        Entry& entry = page.entries.emplace_back(Entry{.cursor = cursorOf(event)});
+        reader.db.each("SELECT uuid, (SELECT handle FROM members WHERE id = ?) FROM posts WHERE id = ?",
+                       {event.reposter, event.post},
+                       [&](Row& row) { row.into(entry.key, entry.repostedBy); });
+    }
+    return page;
+}
+
+TimelineCounts CountTimeline::run(Reader& reader) {
+    const std::vector<Event> entries = reader.timelines.of(reader.db, reader.me.id());
+    return {.total = int(entries.size()),
+            .fresh = int(freshEntries(reader.db, reader.me.id(), entries).size())};
+}
+
+Outcome MarkTimeline::apply(Transaction& tx, const Actor& me) const {
+    Timelines uncached; // what this transaction sees may yet be rolled back
+    for (const Event& event : freshEntries(tx.db, me.id(), uncached.of(tx.db, me.id()))) {
+        if (!upTo || cursorOf(event) <= *upTo) {
+            tx.update("markers", "seen = ?", "member = ?", {event.position, me.id()});
+            break;
+        }
+    }
+    return {};
+}
+
+} // namespace belfry
