@@ -1,0 +1,10 @@
+#pragma once
+
+#include "backend/community/data_folder.h"
+
+namespace belfry::ctl {
+
+/// Answers each line of standard input with one line, in order, until the input ends.
+void runBatch(const DataFolder& folder);
+
+} // namespace belfry::ctl

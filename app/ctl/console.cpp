@@ -1,0 +1,66 @@
+#include "app/ctl/console.h"
+
+#include "backend/api/call.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+#include <iostream>
+#include <unistd.h>
+
+namespace belfry::ctl {
+namespace {
+
+std::string harmless(QString text) {
+    static const QRegularExpression controls(R"([^\P{Cc}\n\t])");
+    return text.replace("\r\n", "\n").replace(controls, "\ufffd").toStdString();
+}
+
+} // namespace
+
+int exitCodeFor(Error error) {
+    return FirstErrorCode + int(error);
+}
+
+void print(const QString& text) {
+    std::cout << harmless(text) << '\n';
+}
+
+void printError(const QString& text) {
+    std::cerr << "belfryctl: " << harmless(text) << '\n';
+}
+
+void printJson(const QJsonObject& object) {
+    std::cout << QJsonDocument(object).toJson(QJsonDocument::Compact).constData() << '\n' << std::flush;
+}
+
+void printProgress(const QString& activity, int percent) {
+    static int lastTenth = -1;
+    const std::string line = QString("%1… %2%").arg(activity).arg(percent).toStdString();
+    if (isatty(STDERR_FILENO) != 0) {
+        std::cerr << line << (percent < 100 ? '\r' : '\n');
+    } else if (std::exchange(lastTenth, percent / 10) != percent / 10) {
+        std::cerr << line << '\n';
+    }
+}
+
+QString readStandardInput() {
+    QFile input;
+    if (!input.open(stdin, QFile::ReadOnly)) {
+        throw Failure(Error::Invalid, "Standard input cannot be read.");
+    }
+    const QByteArray bytes = input.read(api::longestRequest + 1);
+    if (bytes.size() > api::longestRequest) {
+        throw Failure(Error::TooLarge, "Standard input holds more than 1 MiB.");
+    }
+    QStringDecoder decode(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
+    QString text = decode(bytes);
+    if (decode.hasError()) {
+        throw Failure(Error::Invalid, "Standard input is not UTF-8.");
+    }
+    return text.replace("\r\n", "\n");
+}
+
+} // namespace belfry::ctl

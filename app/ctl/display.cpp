@@ -1,0 +1,141 @@
+#include "app/ctl/display.h"
+
+#include "app/ctl/console.h"
+#include "backend/text/markdown.h"
+
+#include <QDateTime>
+#include <QJsonArray>
+#include <QRegularExpression>
+
+namespace belfry::ctl::display {
+namespace {
+
+/// Puts each of the object's fields where `pattern` has its name in braces.
+QString filled(const QString& pattern, const QJsonObject& object) {
+    static const QRegularExpression placeholder(R"(\{(\w+)\})");
+    QString text;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(pattern)) {
+        const QString value = object[match.captured(1)].toVariant().toString();
+        text += pattern.mid(done, match.capturedStart() - done);
+        text +=
+            match.captured(1) == "created"
+                ? QDateTime::fromString(value, Qt::ISODateWithMs).toLocalTime().toString("yyyy-MM-dd HH:mm")
+                : value;
+        done = match.capturedEnd();
+    }
+    return text + pattern.mid(done);
+}
+
+void list(const QJsonObject& answer, const QString& ifEmpty,
+          const std::function<QString(const QJsonObject&)>& line) {
+    const QJsonArray items = answer["items"].toArray();
+    if (items.isEmpty()) {
+        print(ifEmpty);
+    }
+    for (const auto& item : items) {
+        print(line(item.toObject()));
+    }
+    if (answer.contains("next")) {
+        print(filled("For more, add --cursor {next}", answer));
+    }
+}
+
+QString byline(const QJsonObject& writing) {
+    QString pattern = "{created}  @{author}";
+    pattern += writing.contains("channel") ? " in #{channel}" : "";
+    pattern += writing.contains("reposted_by") ? ", reposted by @{reposted_by}" : "";
+    return filled(pattern + "  {id}", writing);
+}
+
+QString indented(const QString& text) {
+    return "    " + text.trimmed().replace('\n', "\n    ");
+}
+
+QString inFull(const QJsonObject& writing) {
+    const QString credit = writing.contains("source") ? filled("\n    ({source}, {licence})", writing) : "";
+    return byline(writing) + '\n' + indented(writing["body"].toString()) + credit + '\n';
+}
+
+QString counters(const QJsonObject& post) {
+    return filled("replies {replies} · likes {likes} · reposts {reposts} · views {views}", post);
+}
+
+QString inBrief(const QJsonObject& post) {
+    const QString gist =
+        post["title"].toString(text::firstCharacters(text::plainText(post["body"].toString()), 100));
+    return byline(post) + '\n' + indented(gist + '\n' + counters(post));
+}
+
+} // namespace
+
+void nothing(const QJsonObject& /*answer*/) {}
+
+void id(const QJsonObject& answer) {
+    print(answer["id"].toString());
+}
+
+void posts(const QJsonObject& answer) {
+    list(answer, "No posts.", inBrief);
+}
+
+void thread(const QJsonObject& answer) {
+    const QJsonObject post = answer["post"].toObject();
+    print(filled(post.contains("title") ? "{title}\n" : "", post) + inFull(post) + indented(counters(post)) +
+          '\n');
+    list(answer, "No replies.", inFull);
+}
+
+void timeline(const QJsonObject& answer) {
+    print(filled("{new} new of {total}", answer));
+    list(answer, "Follow a member or a channel to fill it.", inBrief);
+}
+
+void inbox(const QJsonObject& answer) {
+    list(answer, "Nothing in the inbox.", [](const QJsonObject& item) {
+        const QString content = item.contains("content") ? ": {content}" : "";
+        return filled((item["read"].toBool() ? "  " : "* ") + ("{created}  {title}" + content) +
+                          "\n    {content_path}",
+                      item);
+    });
+}
+
+void unread(const QJsonObject& answer) {
+    print(filled("{total}", answer));
+}
+
+void messages(const QJsonObject& answer) {
+    list(answer, "No messages.", [](const QJsonObject& item) {
+        return item.contains("last") ? filled("@{member}  {unread} unread", item) : inFull(item);
+    });
+}
+
+void member(const QJsonObject& answer) {
+    print(filled(QString("{name} (@{handle}), {role}\n") + (answer.contains("bio") ? "{bio}\n" : "") +
+                     "posts {posts} ({posts_today} today) · replies {replies} · likes {likes} · "
+                     "following {following} · followers {followers}",
+                 answer));
+}
+
+void members(const QJsonObject& answer) {
+    list(answer, "No members.", std::bind_front(filled, "@{handle}  {name}"));
+}
+
+void channels(const QJsonObject& answer) {
+    list(answer, "No channels.", std::bind_front(filled, "#{name}  posts {posts} · followers {followers}"));
+}
+
+void check(const QJsonObject& answer) {
+    if (answer.contains("repaired")) {
+        print(filled("Counters and queues repaired: {repaired}", answer));
+    }
+    print(filled(answer["drift"].toInt() == 0 ? "drift 0: every counter and queue matches a recount."
+                                              : "drift {drift}: “belfryctl check --repair” rebuilds them.",
+                 answer));
+}
+
+void report(const QJsonObject& answer) {
+    print(answer["summary"].toString());
+}
+
+} // namespace belfry::ctl::display

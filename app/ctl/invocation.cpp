@@ -1,0 +1,71 @@
+#include "app/ctl/invocation.h"
+
+#include "app/ctl/console.h"
+#include "backend/api/call.h"
+
+#include <QDir>
+
+namespace belfry::ctl {
+
+QString Invocation::text(int index) const {
+    const bool isGiven = m_parser.positionalArguments().size() > index + 1 && argument(index) != "-";
+    return isGiven ? argument(index) : readStandardInput();
+}
+
+QJsonValue Invocation::option(const QString& name) const {
+    return has(name) ? QJsonValue(m_parser.value(name)) : QJsonValue();
+}
+
+DataFolder Invocation::folder() const {
+    return has("data") ? DataFolder{m_parser.value("data")} : DataFolder::standard();
+}
+
+Community& Invocation::community() {
+    if (!m_community && !folder().holdsCommunity()) {
+        throw Failure(Error::NotFound,
+                      QString("There is no community in %1. Start one with “belfryctl add-member HANDLE”.")
+                          .arg(QDir::toNativeSeparators(folder().path)));
+    }
+    return communityOrNew();
+}
+
+Community& Invocation::communityOrNew() {
+    return m_community ? *m_community : m_community.emplace(folder());
+}
+
+void Invocation::settle() {
+    if (m_community) {
+        m_community->settle();
+    }
+}
+
+QJsonObject Invocation::ask(const QString& request, QJsonObject fields) {
+    fields["do"] = request;
+    if (has("as")) {
+        fields["as"] = option("as");
+    }
+    return api::parse(fields).on(community());
+}
+
+QJsonObject Invocation::act(const QString& request, QJsonObject fields) {
+    if (!has("as")) {
+        const Page locals = community().ask({}, ListMembers{.localOnly = true, .paging = {.limit = 1}});
+        if (locals.entries.empty() || locals.hasMore) {
+            throw Failure(Error::Invalid, "Say which member you are, with --as HANDLE.");
+        }
+        fields["as"] = locals.entries.front().key;
+    }
+    return ask(request, fields);
+}
+
+QJsonObject Invocation::paged(QJsonObject fields) const {
+    fields["limit"] = has("limit") ? m_parser.value("limit").toInt() : 20;
+    fields["cursor"] = option("cursor");
+    return fields;
+}
+
+QString Invocation::kindOf(const QString& id) {
+    return attempt([&] { return community().ask({}, GetReply{{id}}); }) ? "reply" : "post";
+}
+
+} // namespace belfry::ctl

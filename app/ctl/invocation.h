@@ -1,0 +1,45 @@
+#pragma once
+
+#include "backend/community/community.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+namespace belfry::ctl {
+
+/// One run of a plain command: its arguments, and the community that it talks to.
+class Invocation {
+public:
+    explicit Invocation(const QCommandLineParser& parser) : m_parser(parser) {}
+
+    /// Counted from after the command's name. Empty if it was left out.
+    QString argument(int index) const { return m_parser.positionalArguments().value(index + 1); }
+    /// The argument, or standard input if it is `-` or left out.
+    QString text(int index) const;
+    bool has(const QString& option) const { return m_parser.isSet(option); }
+    /// Null, which requests take as left out, if the option was not given.
+    QJsonValue option(const QString& name) const;
+
+    DataFolder folder() const;
+    /// Throws if the folder holds none, since the path is then most likely mistyped.
+    Community& community();
+    Community& communityOrNew();
+    /// Finishes background work, if a community was opened.
+    void settle();
+
+    /// Sends a request as the member named by `--as`, if any.
+    QJsonObject ask(const QString& request, QJsonObject fields = {});
+    /// The same for a request that needs a member: without `--as`, the community's only local one.
+    QJsonObject act(const QString& request, QJsonObject fields = {});
+    /// Adds `--limit` and `--cursor`.
+    QJsonObject paged(QJsonObject fields = {}) const;
+
+    /// "post" or "reply", whichever the id belongs to.
+    QString kindOf(const QString& id);
+
+private:
+    const QCommandLineParser& m_parser;
+    std::optional<Community> m_community;
+};
+
+} // namespace belfry::ctl

@@ -1,0 +1,79 @@
+#include "app/ctl/batch.h"
+#include "app/ctl/console.h"
+#include "app/ctl/help.h"
+#include "backend/api/answers.h"
+
+#include <QCoreApplication>
+
+namespace belfry::ctl {
+namespace {
+
+const Subcommand& subcommandNamed(const QString& name) {
+    const auto named = std::ranges::find(subcommands(), name, &Subcommand::name);
+    if (named == subcommands().end()) {
+        throw Failure(Error::Invalid, QString("There is no command “%1”. See belfryctl --help.").arg(name));
+    }
+    return *named;
+}
+
+void requireFittingArguments(const Subcommand& subcommand, const QCommandLineParser& parser) {
+    const qsizetype given = parser.positionalArguments().size() - 1;
+    const qsizetype most = subcommand.arguments.split(' ', Qt::SkipEmptyParts).size();
+    if (given > most || given < most - subcommand.arguments.count('[')) {
+        throw Failure(Error::Invalid, usageOf(subcommand));
+    }
+    for (const QString& option : parser.optionNames()) {
+        if (!commonOptions.contains(option) && !subcommand.options.contains(option)) {
+            throw Failure(Error::Invalid, QString("“%1” has no option --%2.").arg(subcommand.name, option));
+        }
+    }
+}
+
+int run(QCommandLineParser& parser) {
+    if (!parser.parse(QCoreApplication::arguments())) {
+        throw Failure(Error::Invalid, parser.errorText() + " See belfryctl --help.");
+    }
+    if (parser.isSet("version")) {
+        print("belfryctl " BELFRY_VERSION);
+        return Success;
+    }
+    if (parser.positionalArguments().isEmpty()) {
+        print(generalHelp());
+        return parser.isSet("help") ? Success : exitCodeFor(Error::Invalid);
+    }
+    const Subcommand& subcommand = subcommandNamed(parser.positionalArguments().first());
+    if (parser.isSet("help")) {
+        print(helpFor(subcommand));
+        return Success;
+    }
+    requireFittingArguments(subcommand, parser);
+    Invocation call(parser);
+    if (subcommand.name == "batch") {
+        runBatch(call.folder());
+        return Success;
+    }
+    const QJsonObject answer = subcommand.run(call);
+    parser.isSet("json") ? printJson(api::envelope(answer)) : subcommand.display(answer);
+    try {
+        call.settle();
+    } catch (const Failure& failure) { // the command itself is on disk, and the next run takes up the rest
+        printError(failure.message);
+    }
+    return answer["drift"].toInt() > 0 ? DriftFound : Success;
+}
+
+} // namespace
+} // namespace belfry::ctl
+
+int main(int argc, char** argv) {
+    using namespace belfry;
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.addOptions(ctl::allOptions());
+    try {
+        return ctl::run(parser);
+    } catch (const Failure& failure) {
+        parser.isSet("json") ? ctl::printJson(api::envelope(failure)) : ctl::printError(failure.message);
+        return ctl::exitCodeFor(failure.error);
+    }
+}

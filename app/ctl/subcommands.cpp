@@ -1,0 +1,231 @@
+#include "app/ctl/subcommands.h"
+
+#include "app/ctl/console.h"
+#include "app/ctl/display.h"
+#include "backend/exchange/sample.h"
+#include "backend/exchange/stack_exchange.h"
+
+#include <QJsonArray>
+
+namespace belfry::ctl {
+namespace {
+
+QJsonObject addMember(Invocation& call) {
+    call.communityOrNew();
+    return call.ask("member.create", {{"handle", call.argument(0)}, {"name", call.option("name")}});
+}
+
+QJsonObject addChannel(Invocation& call) {
+    return call.act("channel.create", {{"name", call.argument(0)}});
+}
+
+QJsonObject post(Invocation& call) {
+    return call.act(
+        "post.create",
+        {{"body", call.text(0)}, {"title", call.option("title")}, {"channel", call.option("channel")}});
+}
+
+QJsonObject reply(Invocation& call) {
+    QJsonObject fields{{"post", call.argument(0)}, {"body", call.text(1)}};
+    if (call.kindOf(call.argument(0)) == "reply") {
+        fields["reply_to"] = call.argument(0);
+        fields["post"] = call.ask("reply.get", {{"reply", call.argument(0)}}).value("post");
+    }
+    return call.act("reply.create", fields);
+}
+
+QJsonObject edit(Invocation& call) {
+    const QString kind = call.kindOf(call.argument(0));
+    QJsonObject fields{{kind, call.argument(0)}, {"body", call.text(1)}};
+    if (call.has("title")) {
+        fields["title"] = call.option("title");
+    }
+    return call.act(kind + ".edit", fields);
+}
+
+QJsonObject remove(Invocation& call) {
+    const QString kind = call.kindOf(call.argument(0));
+    return call.act(kind + ".delete", {{kind, call.argument(0)}});
+}
+
+QJsonObject like(Invocation& call) {
+    return call.act("like.set",
+                    {{call.kindOf(call.argument(0)), call.argument(0)}, {"on", !call.has("undo")}});
+}
+
+QJsonObject repost(Invocation& call) {
+    return call.act("repost.set", {{"post", call.argument(0)}, {"on", !call.has("undo")}});
+}
+
+QJsonObject follow(Invocation& call) {
+    if (!QStringList{"member", "channel", "post"}.contains(call.argument(0))) {
+        throw Failure(Error::Invalid, "You can follow a “member”, a “channel” or a “post”.");
+    }
+    return call.act("follow.set", {{call.argument(0), call.argument(1)}, {"on", !call.has("undo")}});
+}
+
+QJsonObject block(Invocation& call) {
+    return call.act("block.set", {{"member", call.argument(0)}, {"on", !call.has("undo")}});
+}
+
+QJsonObject message(Invocation& call) {
+    return call.act("message.send", {{"to", call.argument(0)}, {"body", call.text(1)}});
+}
+
+QJsonObject messages(Invocation& call) {
+    return call.argument(0).isEmpty() ? call.act("conversation.list", call.paged())
+                                      : call.act("message.list", call.paged({{"member", call.argument(0)}}));
+}
+
+QJsonObject inbox(Invocation& call) {
+    return call.act("inbox.list", call.paged({{"type", call.option("type")},
+                                              {"unread", call.has("unread")},
+                                              {"mark_read", call.has("mark-read")}}));
+}
+
+QJsonObject unread(Invocation& call) {
+    return call.act("inbox.counts");
+}
+
+QJsonObject read(Invocation& call) {
+    return call.act("inbox.read", call.has("type") ? QJsonObject{{"type", call.option("type")}}
+                                                   : QJsonObject{{"all", true}});
+}
+
+QJsonObject timeline(Invocation& call) {
+    QJsonObject page = call.act("timeline.list", call.paged());
+    QJsonArray posts;
+    for (const auto& item : page["items"].toArray()) {
+        QVariantMap entry = item.toObject().toVariantMap();
+        entry.insert(call.ask("post.get", {{"post", entry["post"].toString()}}).toVariantMap());
+        posts << QJsonObject::fromVariantMap(entry);
+    }
+    const QJsonObject counts = call.act("timeline.counts");
+    page["items"] = posts;
+    page["total"] = counts["total"];
+    page["new"] = counts["new"];
+    if (call.has("mark-read")) {
+        call.act("timeline.mark");
+    }
+    return page;
+}
+
+QJsonObject posts(Invocation& call) {
+    return call.ask("post.list", call.paged({{"channel", call.option("channel")},
+                                             {"member", call.option("member")},
+                                             {"order", call.option("order")}}));
+}
+
+QJsonObject show(Invocation& call) {
+    const QJsonObject which{{"post", call.argument(0)}};
+    QJsonObject thread = call.ask("reply.list", call.paged(which));
+    thread["post"] = call.ask("post.get", which);
+    return thread;
+}
+
+QJsonObject member(Invocation& call) {
+    return call.ask("member.get", {{"member", call.argument(0)}});
+}
+
+QJsonObject members(Invocation& call) {
+    return call.ask("member.list", call.paged({{"match", call.argument(0)}}));
+}
+
+QJsonObject channels(Invocation& call) {
+    return call.ask("channel.list", call.paged());
+}
+
+QJsonObject check(Invocation& call) {
+    return call.ask("check", {{"repair", call.has("repair")}});
+}
+
+QJsonObject importDump(Invocation& call) {
+    if (call.argument(0) != "stackexchange") {
+        throw Failure(Error::Invalid, "The one format that can be imported is “stackexchange”.");
+    }
+    exchange::ImportReport report;
+    call.communityOrNew().write([&](Transaction& tx) {
+        report = exchange::importStackExchange(tx, {call.argument(1), call.option("site").toString()},
+                                               std::bind_front(printProgress, "Importing"));
+    });
+    QJsonObject leftOut;
+    for (const auto& [omission, count] : report.leftOut.asKeyValueRange()) {
+        leftOut[exchange::ImportReport::keyOf(omission)] = count;
+    }
+    return {{"site", report.site},
+            {"posts", report.posts},
+            {"replies", report.replies},
+            {"likes", report.likes},
+            {"members", report.members},
+            {"channels", report.channels},
+            {"left_out", leftOut},
+            {"already_here", report.alreadyHere},
+            {"summary", report.summary().join('\n')}};
+}
+
+QJsonObject sample(Invocation& call) {
+    call.communityOrNew().write(exchange::generateSample);
+    return {};
+}
+
+} // namespace
+
+const std::vector<Subcommand>& subcommands() {
+    namespace as = display;
+    // clang-format off
+    static const std::vector<Subcommand> all{
+        {"post", "[TEXT]", "Write a post, and print its id", {"title", "channel"}, post, as::id},
+        {"reply", "ID [TEXT]", "Answer a post or a reply, and print the new id", {}, reply, as::id},
+        {"edit", "ID [TEXT]", "Replace the text of your post or reply", {"title"}, edit, as::nothing},
+        {"delete", "ID", "Delete a post or a reply", {}, remove, as::nothing},
+        {"like", "ID", "Like a post or a reply", {"undo"}, like, as::nothing},
+        {"repost", "POST", "Pass a post on to your followers", {"undo"}, repost, as::nothing},
+        {"follow", "member|channel|post NAME", "Follow a member, a channel or a thread", {"undo"}, follow, as::nothing},
+        {"block", "HANDLE", "Block a member", {"undo"}, block, as::nothing},
+        {"message", "HANDLE [TEXT]", "Send a private message", {}, message, as::id},
+        {"timeline", "", "Show your home timeline", {"mark-read", "limit", "cursor"}, timeline, as::timeline},
+        {"inbox", "", "Show your inbox", {"type", "unread", "mark-read", "limit", "cursor"}, inbox, as::inbox},
+        {"unread", "", "Print how many inbox items are unread", {}, unread, as::unread},
+        {"read", "", "Mark your whole inbox read", {"type"}, read, as::nothing},
+        {"messages", "[HANDLE]", "List your conversations, or show one", {"limit", "cursor"}, messages, as::messages},
+        {"posts", "", "List posts", {"channel", "member", "order", "limit", "cursor"}, posts, as::posts},
+        {"show", "POST", "Show a post and its replies", {"limit", "cursor"}, show, as::thread},
+        {"member", "HANDLE", "Show a member's profile", {}, member, as::member},
+        {"members", "[MATCH]", "List members, the most active first", {"limit", "cursor"}, members, as::members},
+        {"channels", "", "List channels, the busiest first", {"limit", "cursor"}, channels, as::channels},
+        {"add-member", "HANDLE", "Add a member; the first is the admin", {"name"}, addMember, as::nothing},
+        {"add-channel", "NAME", "Add a channel", {}, addChannel, as::nothing},
+        {"import", "stackexchange FOLDER", "Import an unpacked Stack Exchange dump", {"site"}, importDump, as::report},
+        {"sample", "", "Fill an empty folder with a made-up community", {}, sample, as::nothing},
+        {"check", "", "Recount every counter and queue", {"repair"}, check, as::check},
+        {"batch", "", "Answer JSON requests, one a line (see docs/scripting.md)", {}, nullptr, as::nothing},
+    };
+    // clang-format on
+    return all;
+}
+
+const QList<QCommandLineOption>& allOptions() {
+    static const QList<QCommandLineOption> all{
+        {"data", "The community's folder (default: " + DataFolder::standard().path + ')', "DIR"},
+        {"as", "The acting member; not needed while there is only one", "HANDLE"},
+        {"json", "Print the answer, or the error, as one line of JSON"},
+        {{"h", "help"}, "Show this help"},
+        {"version", "Show the version"},
+        {"title", "The post's title, which makes it a topic", "TITLE"},
+        {"channel", "In this channel", "NAME"},
+        {"member", "By this member", "HANDLE"},
+        {"order", "newest, or for topics alone: active, popular, unanswered", "ORDER"},
+        {"undo", "Take it back"},
+        {"type", "Only reply, mention, like, repost, follow or message items", "TYPE"},
+        {"unread", "Only unread items"},
+        {"mark-read", "Mark what is shown as read"},
+        {"limit", "How many to show, up to 500 (default: 20)", "N"},
+        {"cursor", "Go on from where an earlier page ended", "CURSOR"},
+        {"name", "The display name, in any script", "NAME"},
+        {"site", "The host that source links lead to (default: from the folder's name)", "HOST"},
+        {"repair", "Rebuild them from the facts"},
+    };
+    return all;
+}
+
+} // namespace belfry::ctl

@@ -1,0 +1,80 @@
+#include "backend/exchange/dump_file.h"
+
+#include "backend/store/failure.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QFile>
+
+namespace belfry::exchange {
+
+QString DumpRow::required(const QString& name) const {
+    if (!has(name)) {
+        throw Failure(Error::Invalid, QString("The row has no %1.").arg(name));
+    }
+    return text(name).trimmed();
+}
+
+qint64 DumpRow::number(const QString& name) const {
+    bool isNumber = false;
+    const qint64 value = required(name).toLongLong(&isNumber);
+    if (!isNumber) {
+        throw Failure(Error::Invalid,
+                      QString("%1 is “%2”, which is not a number.").arg(name, text(name).left(60)));
+    }
+    return value;
+}
+
+qint64 DumpRow::time(const QString& name) const {
+    QDateTime time = QDateTime::fromString(required(name), Qt::ISODateWithMs);
+    if (time.timeSpec() == Qt::LocalTime) { // read again rather than converted: it may not exist in this zone
+        time = QDateTime::fromString(required(name) + 'Z', Qt::ISODateWithMs);
+    }
+    if (!time.isValid()) {
+        throw Failure(Error::Invalid, QString("%1 is “%2”, which is not a date like 2011-08-17T20:18:56.")
+                                          .arg(name, text(name).left(60)));
+    }
+    return time.toMSecsSinceEpoch();
+}
+
+void readDumpFile(const QString& path, const QString& rootElement,
+                  const std::function<void(const DumpRow&)>& visit,
+                  const std::function<void(qint64)>& advance) {
+    const QString name = QDir::toNativeSeparators(path);
+    QFile file(path);
+    if (!file.open(QFile::ReadOnly)) {
+        throw Failure(Error::Invalid, QString("%1 cannot be read: %2.").arg(name, file.errorString()));
+    }
+    QXmlStreamReader xml(&file);
+    const auto here = [&](const Failure& failure) {
+        return Failure(
+            failure.error,
+            QString("%1, line %2: %3").arg(name, QString::number(xml.lineNumber()), failure.message));
+    };
+    if (xml.readNextStartElement() && xml.name() != rootElement) {
+        xml.raiseError(QString("Expected <%1>, found <%2>.").arg(rootElement, xml.name().left(60)));
+    }
+    qint64 reported = 0;
+    while (!xml.atEnd()) {
+        if (xml.readNext() != QXmlStreamReader::StartElement) {
+            continue;
+        }
+        try {
+            if (xml.name() != u"row") {
+                throw Failure(Error::Invalid,
+                              QString("Expected <row>, found <%1>.").arg(xml.name().left(60)));
+            }
+            visit(DumpRow(xml.attributes()));
+        } catch (const Failure& failure) {
+            throw failure.error == Error::Storage ? failure : here(failure);
+        }
+        advance(file.pos() - reported);
+        reported = file.pos();
+    }
+    if (xml.hasError()) {
+        const bool isCutOff = xml.error() == QXmlStreamReader::PrematureEndOfDocumentError;
+        throw here({Error::Invalid, isCutOff ? "The file is cut off." : xml.errorString()});
+    }
+}
+
+} // namespace belfry::exchange

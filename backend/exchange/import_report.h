@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QMap>
+#include <QStringList>
+
+namespace belfry::exchange {
+
+struct ImportReport {
+    enum Omission { AnonymousVotes, TagWikis, OtherPosts, Orphans, UnfitTexts };
+
+    QString site;
+    int members = 0;
+    int channels = 0;
+    int posts = 0;
+    int replies = 0;
+    int likes = 0;
+    int alreadyHere = 0;
+    QMap<Omission, int> leftOut;
+
+    /// For people: "Added 274 topics, …", then a line for each kind of thing left out.
+    QStringList summary() const;
+    /// For scripts: `anonymous_votes`.
+    static QString keyOf(Omission omission);
+};
+
+} // namespace belfry::exchange

@@ -1,0 +1,9 @@
+#include "tests/support/programs.h"
+
+namespace belfry::test {
+
+QString program(const QString& name) {
+    return BELFRY_BIN_DIR "/" + name;
+}
+
+} // namespace belfry::test
