@@ -52,10 +52,7 @@ private:
 
     QString opening(cmark_node* node) {
         if (holdsText(node)) {
-            QString content;
-            for (const Span& span : spansOf(node)) {
-                content += html(span);
-            }
+            const QString content = html(spansOf(node));
             const bool beginsItem =
                 isA(cmark_node_parent(node), "item") && cmark_node_previous(node) == nullptr;
             return beginsItem ? content : wrapped(textTag(node), content);
@@ -79,12 +76,30 @@ private:
         return tag.isEmpty() || m_depth-- > deepestNesting ? QString() : "</" + tag + '>';
     }
 
-    QString html(const Span& span) const {
+    /// A link is written once, however many styles its text has.
+    QString html(const std::vector<Span>& spans) const {
+        QString out;
+        for (auto span = spans.begin(); span != spans.end();) {
+            const Span& first = *span;
+            QString run;
+            for (; span != spans.end() && span->url == first.url && span->mention == first.mention; ++span) {
+                run += styled(*span);
+            }
+            out += linked(first, run);
+        }
+        return out;
+    }
+
+    static QString styled(const Span& span) {
         QString out = span.picture ? "🖼\u00a0" : span.text.toHtmlEscaped().replace('\n', "<br>");
         for (const auto& [isSet, tag] :
              {std::pair{span.code, "code"}, {span.emphasis, "i"}, {span.strong, "b"}, {span.struck, "s"}}) {
             out = isSet ? wrapped(tag, out) : out;
         }
+        return out;
+    }
+
+    QString linked(const Span& span, const QString& out) const {
         if (!span.mention.isEmpty() && m_isMember(span.mention)) {
             return QString(R"(<a href="/members/%1">%2</a>)").arg(span.mention, out);
         }

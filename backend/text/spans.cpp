@@ -67,9 +67,10 @@ QString ordinaryText(const std::vector<Span>& spans) {
 
 /// A mention may cross styles, as in `@**kit**`, so it is found in the joined text and cut out of the spans.
 std::vector<Span> withMentions(const std::vector<Span>& spans) {
-    static const QRegularExpression pattern(R"((?<![\p{Latin}\x{300}-\x{36f}0-9_@!#$%&*/])[@＠])"
-                                            R"(((?>[A-Za-z0-9_]+(?:-[A-Za-z0-9_]+)*)))"
-                                            R"((?![\p{Latin}\x{300}-\x{36f}@]|://))");
+    // \p{Latin} alone also takes the narrow space that French puts before "!".
+    static const QRegularExpression pattern(R"((?<!(?=\p{L})\p{Latin}|[\x{300}-\x{36f}0-9_@!#$%&*/])[@＠])"
+                                            R"(([A-Za-z0-9_]++(?:-[A-Za-z0-9_]++)*+))"
+                                            R"((?!(?=\p{L})\p{Latin}|[\x{300}-\x{36f}@]|://))");
     auto matches = pattern.globalMatch(ordinaryText(spans));
     std::vector<Span> pieces;
     qsizetype offset = 0;

@@ -1,10 +1,40 @@
 #include "backend/text/tree.h"
 
+#include <QRegularExpression>
+
 #include <cmark-gfm-core-extensions.h>
 
 #include <mutex>
 
 namespace belfry::text {
+namespace {
+
+constexpr qsizetype mostCells = 65'536;
+constexpr size_t mostAddressBytes = size_t{256} * 1024;
+
+/// Short rows are padded to the header's width, so a body of 64 KB could ask for a hundred million cells.
+bool tablesFit(const QString& markdown) {
+    static const QRegularExpression lineEnd("[\r\n]");
+    const QStringList lines = markdown.split(lineEnd, Qt::SkipEmptyParts);
+    return std::ranges::all_of(lines, [&](const QString& line) {
+        return !line.contains('-') || line.count('|') * lines.size() <= mostCells;
+    });
+}
+
+/// Each use of a reference repeats its address. Past the limit, links keep their text and lead nowhere.
+void limitAddresses(cmark_node* root) {
+    size_t bytes = 0;
+    walk(root, [&](cmark_node* node, bool entering) {
+        if (const char* url = cmark_node_get_url(node); entering && url != nullptr) {
+            bytes += qstrlen(url);
+            if (bytes > mostAddressBytes) {
+                cmark_node_set_url(node, "");
+            }
+        }
+    });
+}
+
+} // namespace
 
 Tree parse(const QString& markdown) {
     static std::once_flag registered;
@@ -15,12 +45,19 @@ Tree parse(const QString& markdown) {
 
     const std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser(
         cmark_parser_new(CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE), cmark_parser_free);
-    for (const char* name : {"table", "strikethrough", "autolink"}) {
+    const auto attach = [&](const char* name) {
         cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension(name));
+    };
+    if (tablesFit(markdown)) {
+        attach("table");
     }
+    attach("strikethrough");
+    attach("autolink");
     const QByteArray bytes = markdown.toUtf8();
     cmark_parser_feed(parser.get(), bytes.constData(), size_t(bytes.size()));
-    return {cmark_parser_finish(parser.get()), cmark_node_free};
+    Tree tree(cmark_parser_finish(parser.get()), cmark_node_free);
+    limitAddresses(tree.get());
+    return tree;
 }
 
 void walk(cmark_node* root, const std::function<void(cmark_node*, bool)>& visit) {

@@ -1,0 +1,125 @@
+#include "backend/text/markdown.h"
+
+#include <QTest>
+
+using namespace belfry;
+
+namespace {
+
+QString rendered(const QString& markdown) {
+    QStringList parts;
+    for (const text::Block& block :
+         text::render(markdown, [](const QString& handle) { return handle == "kit"; })) {
+        parts << QStringList{"", "quote:", "code:"}[block.kind] + block.content;
+    }
+    return parts.join('|');
+}
+
+void addCases(std::initializer_list<std::pair<const char*, const char*>> cases) {
+    QTest::addColumn<QString>("body");
+    QTest::addColumn<QString>("expected");
+    for (const auto& [body, expected] : cases) {
+        QTest::newRow(QByteArray(body).replace('\n', "\\n")) << body << expected;
+    }
+}
+
+} // namespace
+
+class TextTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void mentions_data() {
+        addCases({{"@kit", "kit"},
+                  {"＠Kit, @LEE and @kit.", "kit lee"},
+                  {"(@kit's)", "kit"},
+                  {"@a-b- @c--d", "a-b c"},
+                  {"**@kit**", "kit"},
+                  {"_@kit_", "kit"},
+                  {"@**kit**", "kit"},
+                  {"@a\\_b", "a_b"},
+                  {"> - # @kit", "kit"},
+                  {"|a|\n|-|\n|@kit|", "kit"},
+                  {"你好@kit你好", "kit"},
+                  {"привет@kit", "kit"},
+                  {"Salut\u202f@kit\u202f!", "kit"},
+                  {"a\n@kit", "kit"},
+                  {"`@kit`", ""},
+                  {"```\n@kit\n```", ""},
+                  {"    @kit", ""},
+                  {"[@kit](https://example.org)", ""},
+                  {"https://example.org/?to=@kit", ""},
+                  {"lee@kit.example", ""},
+                  {"a@kit é@kit e\u0301@kit 1@kit", ""},
+                  {"x_@kit @@kit !@kit #@kit $@kit %@kit &@kit \\*@kit /@kit", ""},
+                  {"**a**@kit", ""},
+                  {"@kit@home", ""},
+                  {"@kit://x", ""},
+                  {"@kité", ""},
+                  {"@kite\u0301", ""},
+                  {"@ kit", ""}});
+    }
+    void mentions() {
+        QFETCH(QString, body);
+        QTEST(text::mentions(body).join(' '), "expected");
+    }
+
+    void rendering_data() {
+        addCases(
+            {{"*a* **b** ~~c~~ `<d>`", "<p><i>a</i> <b>b</b> <s>c</s> <code>&lt;d&gt;</code></p>"},
+             {"vector<int> v; // & more", "<p>vector&lt;int&gt; v; // &amp; more</p>"},
+             {"<img src=x>", "<p>&lt;img src=x&gt;</p>"},
+             {"<script>\nx</script>", "<p>&lt;script&gt;<br>x&lt;/script&gt;</p>"},
+             {"&lt;b&gt;", "<p>&lt;b&gt;</p>"},
+             {"![cat](https://example.org/c)", "<p><a href=\"https://example.org/c\">🖼\u00a0cat</a></p>"},
+             {"![cat](file:///c)", "<p>🖼\u00a0cat</p>"},
+             {"[a](javascript:x) [b](JavaScript:x) [c](data:x) [d](/members/kit) <file:///e>",
+              "<p>a b c d file:///e</p>"},
+             {"[a](mailto:a@example.org)", "<p><a href=\"mailto:a@example.org\">a</a></p>"},
+             {"[a *b*](http://example.org/\"x) c",
+              "<p><a href=\"http://example.org/&quot;x\">a <i>b</i></a> c</p>"},
+             {"@kit @lee", "<p><a href=\"/members/kit\">@kit</a> @lee</p>"},
+             {"3. a\n4. b", "<ol start=\"3\"><li>a</li><li>b</li></ol>"},
+             {"# a\n> b\n```\n<c>\n```", "<h3>a</h3>|quote:<p>b</p>|code:<c>"},
+             {"> ```\n> <c>", "quote:<pre>&lt;c&gt;</pre>"},
+             {"|a|\n|-|\n|b|", "<table><tr><th>a</th></tr><tr><td>b</td></tr></table>"}});
+    }
+    void rendering() {
+        QFETCH(QString, body);
+        QTEST(rendered(body), "expected");
+    }
+
+    void deepNestingIsDrawnFlat() {
+        const QString html = rendered(QString("- ").repeated(500) + "deep");
+        QVERIFY(html.contains("deep"));
+        QCOMPARE(html.count("<ul>"), 8);
+        QCOMPARE(html.count("</ul>"), 8);
+    }
+
+    void hostileBodiesStayInProportion_data() {
+        QTest::addColumn<QString>("body");
+        const auto times = [](const char* unit, int count) { return QString(unit).repeated(count); };
+        for (const char* unit : {">", "- ", "[", "![", "[a](", "*a ", "*_", "`a``", "<", "<a ", "~~a ",
+                                 "@kit ", "a@b.c ", "|", "&"}) {
+            QTest::newRow(unit) << times(unit, 65'500 / int(qstrlen(unit)));
+        }
+        const QString address = "https://example.org/" + times("a", 30'000);
+        QTest::newRow("nested emphasis") << times("*", 32'000) + 'a' + times("*", 32'000);
+        QTest::newRow("endless handle") << '@' + times("a-", 32'000);
+        QTest::newRow("wide table of short rows")
+            << times("|a", 8000) + '\n' + times("|-", 8000) + times("\nb", 16'000);
+        QTest::newRow("long link in many styles") << '[' + times("*a* ", 8000) + "](" + address + ')';
+        QTest::newRow("long link used often") << "[a]: " + address + "\n\n" + times("[][a] ", 5000);
+    }
+    void hostileBodiesStayInProportion() {
+        QFETCH(QString, body);
+        body = "@lee\n\n" + body + " @max";
+        QVERIFY(body.size() <= 65'536);
+        QVERIFY(text::mentions(body).contains("lee"));
+        QVERIFY(text::mentions(body).contains("max"));
+        QVERIFY(rendered(body).size() < 16 * body.size());
+    }
+};
+
+QTEST_GUILESS_MAIN(TextTest)
+#include "text_test.moc"
