@@ -27,11 +27,16 @@ Worker::Worker(DataFolder folder) : m_folder(std::move(folder)) {
     }
     m_viewTimer.setInterval(viewDelay);
     connect(&m_drainTimer, &QTimer::timeout, this, &Worker::drain);
-    connect(&m_viewTimer, &QTimer::timeout, this,
-            [this] { inBackground([this] { community().writeViews(); }); });
+    connect(&m_viewTimer, &QTimer::timeout, this, [this] {
+        inBackground([this] {
+            community().writeViews();
+            m_lastTrouble.clear();
+        });
+    });
     connect(&m_choreTimer, &QTimer::timeout, this, [this] {
         inBackground([this] {
             if (community().doChore()) {
+                m_lastTrouble.clear();
                 catchUp();
             }
         });
@@ -104,7 +109,7 @@ void Worker::catchUp() {
 }
 
 void Worker::inBackground(const std::function<void()>& work) {
-    // The same trouble is told once: on a full disk, every retry meets it.
+    // The same trouble is told once until background work succeeds: on a full disk, every retry meets it.
     if (const auto failure = failureOf(work); failure && failure->message != m_lastTrouble) {
         m_lastTrouble = failure->message;
         emit troubled(failure->message);

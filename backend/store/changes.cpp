@@ -40,8 +40,17 @@ constexpr auto effects = std::to_array<Effect>({
     {"inbox_items", "actor", "members", "handle"},
 });
 
+/// Rows that show a part of another: the reply that they answer, or the text that they tell of.
+constexpr std::array echoes{
+    "SELECT shown.uuid FROM replies fact JOIN replies shown ON shown.post = fact.post AND shown.deleted = 0 "
+    "AND shown.reply_to = fact.id WHERE fact.seq > ? AND fact.deleted = 1",
+    "SELECT shown.uuid FROM replies fact JOIN inbox_items shown ON shown.post = fact.post "
+    "AND shown.reply = fact.id WHERE fact.seq > ? AND fact.edited IS NOT NULL",
+    "SELECT shown.uuid FROM posts fact JOIN inbox_items shown ON shown.post = fact.id "
+    "WHERE fact.seq > ? AND fact.edited IS NOT NULL"};
+
 QString keysQuery() {
-    QStringList parts;
+    QStringList parts(echoes.begin(), echoes.end());
     for (const Effect& effect : effects) {
         parts << QString(
                      "SELECT shown.%4 FROM %1 fact JOIN %3 shown ON shown.id = fact.%2 WHERE fact.seq > ?")
@@ -70,7 +79,7 @@ Changes changesSince(Database& db, qint64 seq) {
         return {.sweeping = true};
     }
     static const QString sql = keysQuery();
-    const auto keys = db.column<QString>(sql, Values(effects.size(), seq));
+    const auto keys = db.column<QString>(sql, Values(effects.size() + echoes.size(), seq));
     return {.keys = {keys.begin(), keys.end()}};
 }
 

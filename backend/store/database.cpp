@@ -40,6 +40,16 @@ Failure explain(const QSqlError& error, const QString& file) {
     }
 }
 
+/// SQLite gives its side files the mode of the main one. Left over from when that was read-only,
+/// they would go on refusing writes after it has been made writable.
+void unlockSideFiles(const QString& file) {
+    for (const QString& side : {file + "-wal", file + "-shm"}) {
+        if (QFileInfo(file).isWritable() && !QFileInfo(side).isWritable()) {
+            QFile::setPermissions(side, QFile::permissions(file));
+        }
+    }
+}
+
 } // namespace
 
 class Database::Connection {
@@ -67,6 +77,7 @@ QVariant Row::next() {
 }
 
 Database::Database(const QString& file) : m_file(file), m_connection(std::make_unique<Connection>()) {
+    unlockSideFiles(file);
     QSqlDatabase& handle = m_connection->handle;
     handle.setDatabaseName(file);
     handle.setConnectOptions("QSQLITE_BUSY_TIMEOUT=15000");

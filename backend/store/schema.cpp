@@ -4,6 +4,7 @@
 #include "backend/store/names.h"
 
 #include <QFile>
+#include <QLockFile>
 #include <QRegularExpression>
 #include <QScopeGuard>
 
@@ -19,7 +20,7 @@ qint64 storedVersion(Database& db) {
     db.each("SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema) "
             "FROM pragma_user_version, pragma_application_id",
             {}, [&](Row& row) { row.into(version, owner, tables); });
-    if (tables > 0 && owner != applicationId) {
+    if (const bool isBlank = tables == 0 && owner == 0 && version == 0; !isBlank && owner != applicationId) {
         throw Failure(Error::Storage, db.file() + " is not a Belfry community. It was left as it is.");
     }
     if (version > schemaVersion) {
@@ -64,6 +65,12 @@ void migrateOneStep(Database& db) {
 
 void prepareSchema(Database& db) {
     qint64 version = storedVersion(db);
+    // SQLite does not wait for another process that is switching a new file to WAL. Where the lock cannot be
+    // made, neither can the file, and SQLite says why.
+    QLockFile starting(db.file() + ".lock");
+    if (version == 0) {
+        starting.lock();
+    }
     db.execute("PRAGMA journal_mode = WAL");
     db.execute("PRAGMA synchronous = FULL");
     db.execute("PRAGMA foreign_keys = ON");

@@ -61,8 +61,8 @@ void Transaction::tentatively(const std::function<void()>& step) {
     try {
         step();
     } catch (const Failure& failure) {
-        if (failure.error !=
-            Error::Storage) { // after a storage fault there may be no transaction to go back to
+        // After a storage fault there may be no transaction to go back to.
+        if (failure.error != Error::Storage) {
             db.execute("ROLLBACK TO step");
             db.execute("RELEASE step");
             m_head = before;
