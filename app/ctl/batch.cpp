@@ -24,11 +24,11 @@ std::optional<QByteArray> readLine(std::streambuf& input) {
         if (byte == std::streambuf::traits_type::eof()) {
             return line.isEmpty() ? std::nullopt : std::optional(line);
         }
-        if (line.size() <= api::longestRequest) {
+        if (line.size() <= api::longestRequest + 1) {
             line += char(byte);
         }
     }
-    return line;
+    return line.endsWith('\r') ? line.chopped(1) : line;
 }
 
 /// A refusal takes its turn like any other request, so that answers stay in order.

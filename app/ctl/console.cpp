@@ -2,7 +2,6 @@
 
 #include "backend/api/call.h"
 
-#include <QFile>
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QStringDecoder>
@@ -33,7 +32,19 @@ void printError(const QString& text) {
 }
 
 void printJson(const QJsonObject& object) {
-    std::cout << QJsonDocument(object).toJson(QJsonDocument::Compact).constData() << '\n' << std::flush;
+    // Qt escapes only the controls below the space, and terminals obey the later ones too.
+    QString json = QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+    for (char16_t control = 0x7f; control <= 0x9f; ++control) {
+        json.replace(QChar(control), "\\u00" + QString::number(control, 16));
+    }
+    std::cout << json.toStdString() << '\n' << std::flush;
+}
+
+void requireOutputWritten() {
+    if (!std::cout.flush()) {
+        throw Failure(Error::Storage,
+                      "Standard output could not be written. Any changes were made all the same.");
+    }
 }
 
 void printProgress(const QString& activity, int percent) {
@@ -47,11 +58,9 @@ void printProgress(const QString& activity, int percent) {
 }
 
 QString readStandardInput() {
-    QFile input;
-    if (!input.open(stdin, QFile::ReadOnly)) {
-        throw Failure(Error::Invalid, "Standard input cannot be read.");
-    }
-    const QByteArray bytes = input.read(api::longestRequest + 1);
+    // Not QFile, whose read gives only what has reached a pipe so far.
+    QByteArray bytes(api::longestRequest + 1, Qt::Uninitialized);
+    bytes.truncate(std::cin.read(bytes.data(), bytes.size()).gcount());
     if (bytes.size() > api::longestRequest) {
         throw Failure(Error::TooLarge, "Standard input holds more than 1 MiB.");
     }

@@ -15,6 +15,8 @@ int exitCodeFor(Error error);
 void print(const QString& text);
 void printError(const QString& text);
 void printJson(const QJsonObject& object);
+/// Throws `storage` if any of what was printed got lost, as on a full disk.
+void requireOutputWritten();
 
 /// Rewrites one line of standard error on a terminal; elsewhere, adds a line for each tenth.
 void printProgress(const QString& activity, int percent);

@@ -17,6 +17,9 @@ QJsonValue Invocation::option(const QString& name) const {
 }
 
 DataFolder Invocation::folder() const {
+    if (has("data") && m_parser.value("data").isEmpty()) {
+        throw Failure(Error::Invalid, "--data needs a folder.");
+    }
     return has("data") ? DataFolder{m_parser.value("data")} : DataFolder::standard();
 }
 

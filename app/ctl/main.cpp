@@ -71,7 +71,9 @@ int main(int argc, char** argv) {
     QCommandLineParser parser;
     parser.addOptions(ctl::allOptions());
     try {
-        return ctl::run(parser);
+        const int code = ctl::run(parser);
+        ctl::requireOutputWritten();
+        return code;
     } catch (const Failure& failure) {
         parser.isSet("json") ? ctl::printJson(api::envelope(failure)) : ctl::printError(failure.message);
         return ctl::exitCodeFor(failure.error);

@@ -89,8 +89,8 @@ Call parseSettle(const QString& /*as*/, FieldReader& /*fields*/) {
 }
 
 template <typename... Commands, typename... Queries>
-QHash<QString, Parser> parsersFor(std::variant<Commands...> /*commands*/,
-                                  std::variant<Queries...> /*queries*/) {
+QHash<QString, Parser> parsersFor(const std::variant<Commands...>& /*commands*/,
+                                  const std::variant<Queries...>& /*queries*/) {
     QHash<QString, Parser> parsers{
         {Commands::name,
          [](const QString& as, FieldReader& fields) { return commandCall(as, read<Commands>(fields)); }}...,
@@ -133,6 +133,9 @@ Call parse(const QJsonObject& request) {
 Call parse(const QByteArray& line) {
     if (line.size() > longestRequest) {
         throw Failure(Error::TooLarge, "A request is at most 1 MiB.");
+    }
+    if (line.trimmed().isEmpty()) {
+        throw Failure(Error::Invalid, "The line is empty. A request is a JSON object.");
     }
     QJsonParseError error{};
     const QJsonDocument document = QJsonDocument::fromJson(line, &error);

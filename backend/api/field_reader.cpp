@@ -59,8 +59,8 @@ void FieldReader::convert(const char* key, const QJsonValue& value, bool& target
 }
 
 void FieldReader::convert(const char* key, const QJsonValue& value, int& target) {
-    expect(value.toInt(0) == value.toInt(1), key,
-           "a whole number"); // the default comes back for anything else
+    // The default comes back for anything else.
+    expect(value.toInt(0) == value.toInt(1), key, "a whole number");
     target = value.toInt();
 }
 
