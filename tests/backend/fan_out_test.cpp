@@ -1,0 +1,109 @@
+#include "tests/support/ctl_process.h"
+#include "tests/support/test_community.h"
+
+#include <QTest>
+#include <csignal>
+
+using namespace belfry;
+using namespace belfry::test;
+
+namespace {
+
+constexpr int audience = 5000;
+
+QString popularThread(TestCommunity& c, int followers) {
+    QString post = c.post("kit");
+    c.community().write([&](Transaction& tx) {
+        for (int number = 0; number < followers; ++number) {
+            const QString handle = QString("f%1").arg(number);
+            execute(tx, {}, CreateMember{handle});
+            execute(tx, handle, SetFollow{PostId{post}});
+        }
+    });
+    return post;
+}
+
+qint64 told(TestCommunity& c) {
+    return c.number("SELECT count(*) FROM inbox_items WHERE deleted = 0");
+}
+
+qint64 jobs(TestCommunity& c) {
+    return c.number("SELECT count(*) FROM fan_out_jobs");
+}
+
+} // namespace
+
+class FanOutTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aKilledFanOutResumes() {
+        TestCommunity c;
+        const QString post = popularThread(c, audience);
+        // Holds the job inside one of its transactions, so that the kill lands midway on any machine.
+        c.tamper(
+            "CREATE TRIGGER stall AFTER INSERT ON inbox_items WHEN NEW.id = 2100 BEGIN "
+            "SELECT count(*) FROM members a, members b, members c, members d WHERE a.id + b.id + c.id + d.id = 0; END");
+        {
+            CtlProcess process({"--data", c.folder().path, "batch"});
+            QCOMPARE(process.ask({{"as", "kit"}, {"do", "reply.create"}, {"post", post}, {"body", "News"}})
+                         .value("ok"),
+                     true);
+            QTRY_VERIFY_WITH_TIMEOUT(told(c) >= 2000, patience);
+            process.kill();
+            QVERIFY(process.waitForFinished(patience));
+            QCOMPARE(process.exitCode(), SIGKILL);
+        }
+        QCOMPARE(told(c), 2000);
+        QCOMPARE(jobs(c), 1);
+        c.tamper("DROP TRIGGER stall");
+        c.must({}, "member.create", {{"handle", "late"}});
+        c.set("late", "follow", "post", post);
+
+        QCOMPARE(ctl(c.folder(), {"batch"}, jsonLine({{"do", "settle"}})).code, 0);
+        QCOMPARE(told(c), audience);
+        QCOMPARE(c.number("SELECT count(*) FROM unread_counts WHERE unread = 1"), audience);
+        QCOMPARE(c.unread("late"), 0);
+        QCOMPARE(jobs(c), 0);
+        QCOMPARE(c.drift(), 0);
+    }
+
+    void onlyAnAudienceAboveAThousandWaits() {
+        TestCommunity c;
+        const QString post = popularThread(c, 1000);
+        c.reply("kit", post);
+        QCOMPARE(told(c), 1000);
+        c.set("lee", "follow", "post", post);
+        c.reply("kit", post);
+        QCOMPARE(told(c), 1000);
+        c.community().settle();
+        QCOMPARE(told(c), 2001);
+    }
+
+    void aJobHeedsWhatHappenedWhileItWaited() {
+        TestCommunity c;
+        const QString post = popularThread(c, 1001);
+        c.reply("kit", post, "@f900 @f901");
+        c.must("f901", "inbox.delete", {{"item", column(c.list("f901", "inbox.list"), "id").value(0)}});
+        c.set("f902", "block", "member", "kit");
+        c.set("f903", "follow", "post", post, false);
+        c.community().settle();
+        QCOMPARE(c.inbox("f900"), QStringList{"mention kit"});
+        QCOMPARE(c.inbox("f901") + c.inbox("f902") + c.inbox("f903"), QStringList());
+        QCOMPARE(told(c), 998);
+    }
+
+    void deletingTheReplyStopsItsJob() {
+        TestCommunity c;
+        const QString reply = c.reply("kit", popularThread(c, 1001));
+        QVERIFY(c.community().doChore());
+        QVERIFY(told(c) > 0 && jobs(c) == 1);
+        c.must("kit", "reply.delete", {{"reply", reply}});
+        c.community().settle();
+        QCOMPARE(told(c), 0);
+        QCOMPARE(jobs(c), 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(FanOutTest)
+#include "fan_out_test.moc"
