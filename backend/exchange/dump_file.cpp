@@ -75,6 +75,7 @@ void readDumpFile(const QString& path, const QString& rootElement,
         const bool isCutOff = xml.error() == QXmlStreamReader::PrematureEndOfDocumentError;
         throw here({Error::Invalid, isCutOff ? "The file is cut off." : xml.errorString()});
     }
+    advance(file.pos() - reported);
 }
 
 } // namespace belfry::exchange

@@ -3,6 +3,7 @@
 #include "backend/exchange/inline_markdown.h"
 #include "backend/store/failure.h"
 
+#include <QRegularExpression>
 #include <QStringList>
 
 #include <gumbo.h>
@@ -57,6 +58,50 @@ void requireShallow(Node node, int depth) {
     }
 }
 
+/// Empty for a node that is no style.
+QString markOf(Node node) {
+    switch (tagOf(node)) {
+    case GUMBO_TAG_EM:
+    case GUMBO_TAG_I: return "*";
+    case GUMBO_TAG_STRONG:
+    case GUMBO_TAG_B: return "**";
+    case GUMBO_TAG_S:
+    case GUMBO_TAG_STRIKE:
+    case GUMBO_TAG_DEL: return "~~";
+    default: return {};
+    }
+}
+
+/// A style or a span around whole blocks, which Markdown cannot write. A link around them stays one link.
+bool wrapsBlocks(Node node) {
+    static const QList blockTags{GUMBO_TAG_P,  GUMBO_TAG_BLOCKQUOTE, GUMBO_TAG_UL,   GUMBO_TAG_OL,
+                                 GUMBO_TAG_LI, GUMBO_TAG_PRE,        GUMBO_TAG_TABLE};
+    return tagOf(node) != GUMBO_TAG_A && !blockTags.contains(tagOf(node)) &&
+           std::ranges::any_of(childrenOf(node), [](Node child) {
+               return blockTags.contains(tagOf(child)) || wrapsBlocks(child);
+           });
+}
+
+std::vector<Node> itemsOf(Node list) {
+    std::vector<Node> items;
+    for (const Node child : childrenOf(list)) {
+        std::ranges::copy(wrapsBlocks(child) ? itemsOf(child) : std::vector{child},
+                          std::back_inserter(items));
+    }
+    return items;
+}
+
+/// Takes on the styles that were opened around the block that it stands in.
+QString paragraphIn(Node block, InlineMarkdown text) {
+    for (Node outer = block; outer != nullptr; outer = outer->parent) {
+        if (const QString mark = markOf(outer); !mark.isEmpty()) {
+            const InlineMarkdown inner = std::exchange(text, {});
+            text.addStyled(mark, inner);
+        }
+    }
+    return text.paragraph();
+}
+
 QString prefixed(const QString& markdown, const QString& first, const QString& rest) {
     QStringList lines = markdown.split('\n');
     for (qsizetype index = 0; index < lines.size(); ++index) {
@@ -82,24 +127,31 @@ public:
     QString blocks(Node parent) const {
         QStringList parts;
         InlineMarkdown loose;
+        GumboTag previous = GUMBO_TAG_UNKNOWN;
+        bool otherMarker = false;
         for (const Node child : childrenOf(parent)) {
-            if (const std::optional<QString> markdown = block(child)) {
-                parts << std::exchange(loose, {}).paragraph() << *markdown;
+            if (child->type != GUMBO_NODE_WHITESPACE) {
+                otherMarker = std::exchange(previous, tagOf(child)) == tagOf(child) && !otherMarker;
+            }
+            if (const std::optional<QString> markdown = block(child, otherMarker)) {
+                parts << paragraphIn(parent, std::exchange(loose, {})) << *markdown;
             } else {
                 addInline(loose, child);
             }
         }
-        parts << loose.paragraph();
+        parts << paragraphIn(parent, loose);
         parts.removeAll(QString());
         return parts.join("\n\n");
     }
 
 private:
     /// Nothing for a node that is no block.
-    std::optional<QString> block(Node node) const {
+    std::optional<QString> block(Node node, bool otherMarker = false) const {
         const GumboTag tag = tagOf(node);
         if (tag >= GUMBO_TAG_H1 && tag <= GUMBO_TAG_H6) {
-            return QString(tag - GUMBO_TAG_H1 + 1, '#') + ' ' + inlines(node).line();
+            static const QRegularExpression closingMarks(" (#+)$");
+            return QString(tag - GUMBO_TAG_H1 + 1, '#') +
+                   inlines(node).line().prepend(' ').replace(closingMarks, R"( \\1)");
         }
         switch (tag) {
         case GUMBO_TAG_BODY:
@@ -110,27 +162,39 @@ private:
         case GUMBO_TAG_DD: return blocks(node);
         case GUMBO_TAG_BLOCKQUOTE: return prefixed(blocks(node), "> ", "> ");
         case GUMBO_TAG_UL:
-        case GUMBO_TAG_OL: return list(node);
+        case GUMBO_TAG_OL: return list(node, otherMarker);
         case GUMBO_TAG_PRE: return codeBlock(node);
         case GUMBO_TAG_TABLE: return table(node);
         case GUMBO_TAG_HR: return "***";
-        default: return {};
+        case GUMBO_TAG_LI: return prefixed(blocks(node), "- ", "  "); // outside any list
+        default: return wrapsBlocks(node) ? std::optional(blocks(node)) : std::nullopt;
         }
     }
 
-    QString list(Node node) const {
+    /// Two lists in a row stay two only if their markers differ.
+    QString list(Node node, bool otherMarker) const {
+        const QString bullet = otherMarker ? "+ " : "- ";
+        const QString numbered = otherMarker ? "%1) " : "%1. ";
         const QString start = attributeOf(node, "start");
         uint number = start.isEmpty() ? 1 : start.toUInt();
         QStringList items;
-        for (const Node child : childrenOf(node)) {
-            const QString content =
-                tagOf(child) == GUMBO_TAG_LI ? blocks(child) : block(child).value_or(textOf(child).trimmed());
+        for (const Node child : itemsOf(node)) {
+            const QString content = tagOf(child) == GUMBO_TAG_LI ? blocks(child) : strayItem(child);
             if (tagOf(child) == GUMBO_TAG_LI || !content.isEmpty()) {
-                const QString marker = tagOf(node) == GUMBO_TAG_OL ? QString("%1. ").arg(number++) : "- ";
+                const QString marker = tagOf(node) == GUMBO_TAG_OL ? numbered.arg(number++) : bullet;
                 items << prefixed(content, marker, QString(marker.size(), ' '));
             }
         }
         return items.join('\n');
+    }
+
+    QString strayItem(Node node) const {
+        if (const std::optional<QString> markdown = block(node)) {
+            return *markdown;
+        }
+        InlineMarkdown text;
+        addInline(text, node);
+        return text.paragraph();
     }
 
     QString table(Node node) const {
@@ -178,18 +242,15 @@ private:
             out.addText(textOf(node));
             return;
         }
+        if (const QString mark = markOf(node); !mark.isEmpty()) {
+            out.addStyled(mark, inlines(node));
+            return;
+        }
         switch (tagOf(node)) {
-        case GUMBO_TAG_EM:
-        case GUMBO_TAG_I: out.addStyled("*", inlines(node)); break;
-        case GUMBO_TAG_STRONG:
-        case GUMBO_TAG_B: out.addStyled("**", inlines(node)); break;
-        case GUMBO_TAG_S:
-        case GUMBO_TAG_STRIKE:
-        case GUMBO_TAG_DEL: out.addStyled("~~", inlines(node)); break;
         case GUMBO_TAG_CODE:
         case GUMBO_TAG_KBD: out.addCode(textOf(node)); break;
         case GUMBO_TAG_BR: out.addBreak(); break;
-        case GUMBO_TAG_A: out.addLink(address(node, "href"), inlines(node), false); break;
+        case GUMBO_TAG_A: addAnchor(out, node); break;
         case GUMBO_TAG_IMG: addPicture(out, node); break;
         case GUMBO_TAG_P:
         case GUMBO_TAG_LI: // a block where only a line fits
@@ -199,6 +260,14 @@ private:
         case GUMBO_TAG_SCRIPT:
         case GUMBO_TAG_STYLE: break;
         default: out.add(inlines(node));
+        }
+    }
+
+    void addAnchor(InlineMarkdown& out, Node anchor) const {
+        if (attributeOf(anchor, "href").isEmpty() || address(anchor, "href").isEmpty()) {
+            out.add(inlines(anchor));
+        } else {
+            out.addLink(address(anchor, "href"), inlines(anchor), false);
         }
     }
 

@@ -17,8 +17,12 @@ QString escaped(QString text) {
 
 QString tidied(const QString& markdown) {
     static const QRegularExpression aroundBreaks(" *\n[ \n]*");
-    static const QRegularExpression spaces("  +");
-    return markdown.trimmed().replace(aroundBreaks, "\n").replace(spaces, " ");
+    return markdown.trimmed().replace(aroundBreaks, "\n");
+}
+
+/// Spaces that meet across a tag become one. Those inside code stay.
+void append(QString& out, const QString& text) {
+    out += out.endsWith(' ') && text.startsWith(' ') ? text.mid(1) : text;
 }
 
 } // namespace
@@ -34,12 +38,15 @@ void InlineMarkdown::addText(const QString& text) {
     static const QRegularExpression whiteSpace("[ \t\r\n]+");
     const QString plain = QString(text).replace(whiteSpace, " ");
     const QString markdown = escaped(plain);
-    m_forms[Styled] += markdown;
-    m_forms[Unstyled] += markdown;
-    m_forms[Plain] += plain;
+    append(m_forms[Styled], markdown);
+    append(m_forms[Unstyled], markdown);
+    append(m_forms[Plain], plain);
 }
 
 void InlineMarkdown::addCode(const QString& code) {
+    if (m_forms[Unstyled].endsWith('`')) {
+        addText(" "); // or two fences would run together
+    }
     QString fence = "`";
     while (code.contains(fence)) {
         fence += '`';
@@ -82,7 +89,7 @@ void InlineMarkdown::addBetween(const QString& open, const InlineMarkdown& inner
             }
             text.replace(text.indexOf(core), core.size(), open + core + close);
         }
-        out += text;
+        append(out, text);
     }
 }
 

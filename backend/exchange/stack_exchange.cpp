@@ -74,8 +74,7 @@ public:
         if (!parent || wasImported("replies", id)) {
             return;
         }
-        // Comments are Markdown already, of a kind that has no blocks.
-        if (const auto body = fit([&] { return escapeBlockMarks(row.text("Text").trimmed()); })) {
+        if (const auto body = fit([&] { return markdownOfComment(row.text("Text")); })) {
             const RowId author = m_authors.memberFor(row, "UserId", "UserDisplayName");
             insertReply(m_tx, writing(row, id, author, *body, "/posts/comments/"), parent->post,
                         parent->reply);
@@ -98,6 +97,17 @@ private:
     QString postId(qint64 number) const { return m_authors.idFor("post", QString::number(number)); }
     Moment momentOf(const DumpRow& row) const {
         return m_authors.momentAt(row.time("CreationDate"), row.number("Id"));
+    }
+
+    /// Comments are Markdown already, of a kind that has no blocks and whose links may start at the site's
+    /// root.
+    QString markdownOfComment(const QString& text) const {
+        static const QRegularExpression rootLinks(R"((`+).*?\1(*SKIP)(*FAIL)|\]\((?=/(?!/)))");
+        static const QRegularExpression openers(R"(^ *(\[(?=[^\]]*\]:)|~(?=~~)|`(?=``+[^`]*$)))",
+                                                QRegularExpression::MultilineOption);
+        return escapeBlockMarks(text.trimmed())
+            .replace(openers, R"(\\1)")
+            .replace(rootLinks, "](" + m_address);
     }
 
     /// Tombstones count, so what was deleted here does not come back.
@@ -148,7 +158,9 @@ private:
                 .author = author,
                 .body = body,
                 .moment = momentOf(row),
-                .edited = row.has("LastEditDate") ? std::optional(row.time("LastEditDate")) : std::nullopt,
+                .edited = row.has("LastEditDate")
+                              ? std::optional(std::min(row.time("LastEditDate"), m_tx.now))
+                              : std::nullopt,
                 // Older dumps name no licence row by row; all of them are under some version of this one.
                 .provenance = {m_address + route + QString::number(row.number("Id")),
                                row.has("ContentLicense") ? row.text("ContentLicense") : "CC BY-SA"}};

@@ -1,0 +1,215 @@
+#include "backend/exchange/stack_exchange.h"
+#include "tests/support/files.h"
+#include "tests/support/test_community.h"
+
+#include <QDir>
+#include <QTest>
+
+using namespace belfry;
+using namespace belfry::test;
+
+using exchange::ImportReport;
+
+namespace {
+
+struct Fixture : TestCommunity {
+    explicit Fixture(const QStringList& members = {"kit"}) : TestCommunity(members) { writeDump(dump); }
+
+    Result<ImportReport> import(const QString& site = {}) {
+        return attempt([&] {
+            ImportReport report;
+            community().write([&](Transaction& tx) {
+                report = exchange::importStackExchange(tx, {dump, site},
+                                                       [&](int percent) { progress << percent; });
+            });
+            return report;
+        });
+    }
+    void rewrite(const QString& file, const QByteArray& from, const QByteArray& to) const {
+        writeFile(dump + '/' + file, readFile(dump + '/' + file).replace(from, to));
+    }
+    QJsonObject topic(int index) { return list({}, "post.list").at(index).toObject(); }
+    QJsonArray replies(int index) { return list({}, "reply.list", {{"post", topic(index).value("id")}}); }
+
+    QString dump = folder().path + "/tea";
+    QList<int> progress;
+};
+
+} // namespace
+
+class ImportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void questionsBecomeTopics_data() {
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        QTest::newRow("plain") << QByteArray() << QByteArray();
+        QTest::newRow("BOM") << QByteArray("<?xml") << QByteArray("\xef\xbb\xbf<?xml");
+        QTest::newRow("CRLF") << QByteArray("\n") << QByteArray("\r\n");
+        QTest::newRow("long tail") << QByteArray("</votes>") << QByteArray(50'000, '\n') + "</votes>";
+    }
+    void questionsBecomeTopics() {
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
+        Fixture c;
+        for (const char* file : {"Users.xml", "Posts.xml", "Comments.xml", "Votes.xml"}) {
+            c.rewrite(file, from, to);
+        }
+        QVERIFY(c.import());
+        QCOMPARE(fieldsOf(c.topic(0), {"title", "body"}), "Why is it bitter & dark? I use *boiling* water.");
+        QCOMPARE(fieldsOf(c.topic(0), {"channel", "author", "replies", "likes", "views"}),
+                 "green-tea zoe-brun 4 2 41");
+        QCOMPARE(fieldsOf(c.topic(0), {"created", "edited"}),
+                 "2016-03-01T08:30:00.250Z 2016-04-01T00:00:00.000Z");
+        QCOMPARE(fieldsOf(c.topic(0), {"source", "licence"}),
+                 "https://tea.stackexchange.com/q/7 CC BY-SA 3.0");
+        QCOMPARE(fieldsOf(c.topic(1), {"channel", "author", "replies", "licence"}),
+                 "pots old-hand 1 CC BY-SA");
+        QVERIFY(std::ranges::is_sorted(c.progress));
+        QCOMPARE(c.progress.last(), 100);
+        QCOMPARE(c.drift(), 0);
+    }
+
+    void answersAndCommentsBecomeRepliesByDate() {
+        Fixture c;
+        QVERIFY(c.import());
+        const QJsonArray replies = c.replies(0);
+        QCOMPARE(
+            column(replies, "body"),
+            QStringList({"\\# of minutes?", "Cooler, @kit.",
+                         "That **worked**, see [this](https://tea.stackexchange.com/q/8).", "Shorter."}));
+        QCOMPARE(column(replies, "reply_to"), QStringList({"-", "-", column(replies, "id").at(1), "-"}));
+        QCOMPARE(column(replies, "source").at(3), "https://tea.stackexchange.com/a/9");
+        QCOMPARE(column(c.replies(1), "body"), QStringList{"\\[1]: clay"});
+    }
+
+    void commentsStayOneParagraph_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("body");
+        QTest::newRow("tildes") << "~~~ wavy" << "\\~~~ wavy";
+        QTest::newRow("open fence") << "``` opens code" << "\\``` opens code";
+        QTest::newRow("code") << "```a``` and `[b](/c)`" << "```a``` and `[b](/c)`";
+    }
+    void commentsStayOneParagraph() {
+        QFETCH(QString, text);
+        Fixture c;
+        c.rewrite("Comments.xml", "[1]: clay", text.toUtf8());
+        QVERIFY(c.import());
+        QTEST(column(c.replies(1), "body").value(0), "body");
+    }
+
+    void authorsGetUniqueHandlesAndKeepTheirNames() {
+        Fixture c({"Old-Hand"});
+        QVERIFY(c.import());
+        const QJsonArray replies = c.replies(0);
+        QCOMPARE(column(replies, "author"),
+                 QStringList({"old-hand-guest", "zoe-brun-3", "zoe-brun", "user-4"}));
+        QCOMPARE(fieldsOf(c.get("member", "old-hand-guest"), {"name", "posts", "replies"}), "Old Hand 1 1");
+        QCOMPARE(c.get("member", "zoe-brun-3").value("name"), "Zoé Brun");
+        QCOMPARE(c.get("member", "user-4").value("name"), "茶人");
+    }
+
+    void reportsWhatItLeftOut() {
+        Fixture c;
+        c.rewrite("Comments.xml", "# of minutes?", " ");
+        const auto report = c.import();
+        QVERIFY(report);
+        QCOMPARE(
+            report->summary(),
+            QStringList(
+                {"Added 2 topics, 4 replies, 2 likes, 4 members and 2 channels from tea.stackexchange.com.",
+                 "Left out 1 anonymous vote.", "Left out 1 tag wiki.",
+                 "Left out 2 answers, comments or favourites whose post is gone.",
+                 "Left out 1 text that is empty or over the limits."}));
+    }
+
+    void historyIsNewToNobody() {
+        Fixture c{QStringList()};
+        c.now = QDate(2010, 1, 1).startOfDay().toMSecsSinceEpoch();
+        c.must({}, "member.create", {{"handle", "kit"}});
+        c.must("kit", "channel.create", {{"name", "green-tea"}});
+        c.set("kit", "follow", "channel", "green-tea");
+        c.now = QDate(2020, 1, 1).startOfDay().toMSecsSinceEpoch();
+        const QString mine = c.post("kit");
+        QVERIFY(c.import());
+        QCOMPARE(fieldsOf(c.must("kit", "timeline.counts"), {"total", "new"}), "2 0");
+        QCOMPARE(column(c.list("kit", "timeline.list"), "post").first(), mine);
+        QCOMPARE(c.number("SELECT count(*) FROM inbox_items"), 0);
+    }
+
+    void noDateLiesInTheFuture() {
+        Fixture c;
+        c.rewrite("Posts.xml", "2016-", "2099-");
+        QVERIFY(c.import());
+        QVERIFY(c.number("SELECT max(max(created, edited)) FROM posts") <= c.now);
+    }
+
+    void theFirstLocalMemberIsAdmin() {
+        Fixture c{QStringList()};
+        QVERIFY(c.import("tea.example"));
+        c.must({}, "member.create", {{"handle", "kit"}});
+        QCOMPARE(column(c.list({}, "member.list"), "role").filter("admin").size(), 1);
+        QCOMPARE(c.get("member", "kit").value("role"), "admin");
+        QCOMPARE(c.must({}, "settings.get").value("name"), "tea.example");
+        QCOMPARE(c.topic(0).value("source"), "https://tea.example/q/7");
+    }
+
+    void aSecondRunAddsNothingUnderAnyName() {
+        Fixture c;
+        QVERIFY(c.import());
+        c.must("kit", "post.delete", {{"post", c.topic(1).value("id")}});
+        c.set("user-4", "like", "post", c.topic(0).value("id").toString(), false);
+        const qint64 seq = c.number("SELECT seq FROM head");
+        QVERIFY(c.import());
+        QVERIFY(QDir().rename(c.dump, c.dump + " (copy)"));
+        c.dump += " (copy)";
+        QCOMPARE(c.import().failure().error, Error::Invalid);
+        QVERIFY(c.import("other.example"));
+        QCOMPARE(c.number("SELECT seq FROM head"), seq);
+    }
+
+    void anotherSiteKeepsItsOwnRows() {
+        Fixture c;
+        QVERIFY(c.import());
+        c.rewrite("Users.xml", "00.123", "00.456");
+        QVERIFY(c.import("coffee.example"));
+        QCOMPARE(c.list({}, "post.list").size(), 4);
+    }
+
+    void aBrokenFileChangesNothing_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("cut off") << "Votes.xml" << "\n</votes>\n" << "" << "line 6: The file is cut off.";
+        QTest::newRow("bad XML") << "Comments.xml" << "[1]" << "<" << "line 5: ";
+        QTest::newRow("bad number") << "Posts.xml" << "\"41\"" << "\"4l\"" << "line 4: ViewCount is “4l”";
+        QTest::newRow("bad date") << "Posts.xml" << "2016-03-04" << "04/03/2016" << "line 6: CreationDate is";
+        QTest::newRow("no id") << "Users.xml" << "Id=\"3\"" << "" << "line 5: The row has no Id.";
+        QTest::newRow("wrong file") << "Votes.xml" << "votes>" << "tags>" << "line 2: Expected <votes>";
+    }
+    void aBrokenFileChangesNothing() {
+        QFETCH(QString, file);
+        QFETCH(QString, from);
+        QFETCH(QString, to);
+        QFETCH(QString, message);
+        Fixture c;
+        c.rewrite(file, from.toUtf8(), to.toUtf8());
+        const auto result = c.import();
+        QVERIFY(!result);
+        QVERIFY2(result.failure().message.contains(file + ", " + message),
+                 qPrintable(result.failure().message));
+        QCOMPARE(column(c.list({}, "member.list"), "handle"), QStringList{"kit"});
+        QCOMPARE(c.list({}, "post.list").size() + c.list({}, "channel.list").size(), 0);
+    }
+
+    void aMissingFileIsNamed() {
+        Fixture c;
+        QVERIFY(QFile::remove(c.dump + "/Comments.xml"));
+        QVERIFY(c.import().failure().message.contains("no Comments.xml"));
+    }
+};
+
+QTEST_GUILESS_MAIN(ImportTest)
+#include "import_test.moc"
