@@ -21,6 +21,8 @@ include(cmake/Layers.cmake)
 include(CTest)
 
 add_subdirectory(backend)
+add_subdirectory(models)
+add_subdirectory(qml)
 add_subdirectory(app)
 if(BUILD_TESTING)
     add_subdirectory(tests)

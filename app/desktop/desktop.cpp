@@ -1,0 +1,89 @@
+#include "app/desktop/desktop.h"
+
+#include "app/desktop/interface.h"
+
+#include <QGuiApplication>
+
+using namespace std::chrono_literals;
+
+namespace belfry {
+
+Desktop::Desktop(const DataFolder& folder, const QString& handle) : m_workspace(folder, handle) {
+    prepareEngine(m_engine);
+    m_engine.setInitialProperties({{"workspace", QVariant::fromValue(&m_workspace)}});
+    m_engine.load(QUrl("qrc:/qt/qml/Belfry/Main.qml"));
+    m_window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
+    if (m_window == nullptr) {
+        return;
+    }
+    m_window->installEventFilter(this);
+
+    connect(&m_workspace, &Workspace::sessionChanged, this, &Desktop::followSession);
+    connect(&m_tray, &Tray::openRequested, this, &Desktop::present);
+    connect(&m_tray, &Tray::toggleRequested, this, [this] { m_window->isActive() ? hideInTray() : present(); });
+    connect(&m_notifier, &Notifier::clicked, this, &Desktop::openPush);
+    connect(&m_notifier, &Notifier::undelivered, this, [this](const Push& push) {
+        m_balloon = push;
+        m_tray.icon().showMessage(push.title, push.content, QSystemTrayIcon::NoIcon);
+    });
+    connect(&m_tray.icon(), &QSystemTrayIcon::messageClicked, this, [this] { openPush(m_balloon); });
+
+    // Qt does not say when a tray goes away, and a hidden window would then be out of reach.
+    m_trayWatch.setInterval(2s);
+    m_trayWatch.setTimerType(Qt::VeryCoarseTimer);
+    connect(&m_trayWatch, &QTimer::timeout, this, [this] {
+        if (!Tray::isAvailable()) {
+            present();
+        }
+    });
+}
+
+void Desktop::followSession() {
+    const Announcer* announcer = m_workspace.session()->announcer();
+    connect(announcer, &Announcer::raised, &m_notifier, &Notifier::raise);
+    connect(announcer, &Announcer::withdrawn, &m_notifier, &Notifier::withdraw);
+}
+
+void Desktop::present(const QString& path) {
+    if (!path.isEmpty() && m_workspace.stage() == Workspace::Open) {
+        m_workspace.session()->navigator()->open(path);
+    }
+    m_trayWatch.stop();
+    m_window->setWindowStates(m_window->windowStates() & ~Qt::WindowMinimized);
+    m_window->setVisible(true);
+    m_window->raise();
+    m_window->requestActivate();
+}
+
+void Desktop::presentAs(const QString& handle) {
+    if (!handle.isEmpty() && !m_workspace.importJob()->running()) {
+        m_workspace.switchMember(handle);
+    }
+    present();
+}
+
+void Desktop::openPush(const Push& push) {
+    present(push.contentPath);
+    if (m_workspace.stage() == Workspace::Open && !QUuid(push.item).isNull()) { // a summary is no item
+        m_workspace.session()->actions()->readItem(push.item);
+    }
+}
+
+void Desktop::hideInTray() {
+    m_window->hide();
+    m_trayWatch.start();
+}
+
+bool Desktop::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::Close) {
+        return false;
+    }
+    if (m_workspace.stage() == Workspace::Open && m_workspace.preferences()->closeToTray() && Tray::isAvailable()) {
+        hideInTray();
+    } else {
+        QCoreApplication::exit();
+    }
+    return true; // left accepted, so that it does not hold up a logout
+}
+
+} // namespace belfry

@@ -1,0 +1,53 @@
+#include "app/desktop/interface.h"
+
+#include "app/desktop/badge_icon.h"
+#include "app/desktop/icon_provider.h"
+
+#include <QFont>
+#include <QGuiApplication>
+#include <QNetworkAccessManager>
+#include <QQmlEngine>
+#include <QQmlExtensionPlugin>
+#include <QQmlNetworkAccessManagerFactory>
+#include <QQuickStyle>
+
+Q_IMPORT_QML_PLUGIN(Belfry_ModelsPlugin)
+Q_IMPORT_QML_PLUGIN(BelfryPlugin)
+
+namespace belfry {
+namespace {
+
+/// Nothing on screen has any business fetching. This stands behind the care taken with each piece of text.
+class NoNetwork : public QQmlNetworkAccessManagerFactory {
+    class Manager : public QNetworkAccessManager {
+    public:
+        using QNetworkAccessManager::QNetworkAccessManager;
+
+    protected:
+        QNetworkReply* createRequest(Operation operation, const QNetworkRequest& /*request*/, QIODevice* /*data*/) override {
+            return QNetworkAccessManager::createRequest(operation, QNetworkRequest());
+        }
+    };
+
+public:
+    QNetworkAccessManager* create(QObject* parent) override { return new Manager(parent); }
+};
+
+} // namespace
+
+void prepareApplication() {
+    QFont font;
+    font.setFamilies({"Inter", "Noto Color Emoji"}); // or emoji come out in one colour
+    QGuiApplication::setFont(font);
+    QGuiApplication::setWindowIcon(badgeIcon(0));
+    QQuickStyle::setStyle("Basic");
+}
+
+void prepareEngine(QQmlEngine& engine) {
+    static NoNetwork noNetwork;
+    engine.setNetworkAccessManagerFactory(&noNetwork);
+    engine.addImportPath(":/qt/qml");
+    engine.addImageProvider("icon", new IconProvider);
+}
+
+} // namespace belfry

@@ -1,0 +1,113 @@
+#include "app/desktop/notifier.h"
+
+#include "app/desktop/badge_icon.h"
+
+#include <QDBusArgument>
+#include <QDBusMessage>
+#include <QDBusPendingReply>
+
+namespace belfry {
+namespace {
+
+const QString service = "org.freedesktop.Notifications";
+const QString path = "/org/freedesktop/Notifications";
+
+/// The specification's `image-data`, which shows the icon although Belfry may not be installed.
+QVariant iconHint() {
+    const QImage image = badgeIcon(0).pixmap(48).toImage().convertToFormat(QImage::Format_RGBA8888);
+    QDBusArgument hint;
+    hint.beginStructure();
+    hint << image.width() << image.height() << int(image.bytesPerLine()) << true << 8 << 4
+         << QByteArray(reinterpret_cast<const char*>(image.constBits()), image.sizeInBytes());
+    hint.endStructure();
+    return QVariant::fromValue(hint);
+}
+
+/// Only what every daemon that reads markup also reads back: some do not know `&quot;`.
+QString escaped(QString text) {
+    return text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+}
+
+} // namespace
+
+Notifier::Notifier(const QDBusConnection& bus) : m_bus(bus) {
+    m_bus.connect(service, path, service, "ActionInvoked", this, SLOT(onActionInvoked(uint, QString)));
+    m_bus.connect(service, path, service, "NotificationClosed", this, SLOT(onClosed(uint)));
+}
+
+QDBusPendingCall Notifier::call(const QString& method, const QVariantList& arguments) const {
+    QDBusMessage message = QDBusMessage::createMethodCall(service, path, service, method);
+    message.setArguments(arguments);
+    return m_bus.asyncCall(message);
+}
+
+void Notifier::whenAnswered(const QDBusPendingCall& pending, const std::function<void(const QDBusPendingCall&)>& then) {
+    auto* watcher = new QDBusPendingCallWatcher(pending, this);
+    connect(watcher, &QDBusPendingCallWatcher::finished, this, [watcher, then] {
+        watcher->deleteLater();
+        then(*watcher);
+    });
+}
+
+void Notifier::raise(const Push& push) {
+    if (!m_bus.isConnected()) {
+        emit undelivered(push);
+        return;
+    }
+    m_popups[push.item].push = push;
+    // Asked each time, because the daemon may have been replaced.
+    whenAnswered(call("GetCapabilities"), [this, item = push.item](const QDBusPendingReply<QStringList>& capabilities) {
+        if (m_popups.contains(item)) {
+            capabilities.isError() ? emit undelivered(m_popups.take(item).push)
+                                   : send(item, capabilities.value().contains("body-markup"));
+        }
+    });
+}
+
+void Notifier::send(const QString& item, bool readsMarkup) {
+    const auto& [push, replaced] = m_popups[item];
+    const QVariantList arguments{"Belfry",
+                                 replaced,
+                                 "",
+                                 push.title,
+                                 readsMarkup ? escaped(push.content) : push.content,
+                                 QStringList{"default", tr("Open")},
+                                 QVariantMap{{"category", "im.received"}, {"image-data", iconHint()}},
+                                 -1};
+    whenAnswered(call("Notify", arguments), [this, item](const QDBusPendingReply<uint>& id) {
+        if (id.isError()) {
+            if (m_popups.contains(item)) {
+                emit undelivered(m_popups.take(item).push);
+            }
+        } else if (m_popups.contains(item)) {
+            m_popups[item].id = id.value();
+        } else { // withdrawn while the daemon was answering
+            call("CloseNotification", {id.value()});
+        }
+    });
+}
+
+void Notifier::withdraw(const QString& item) {
+    if (const uint id = m_popups.take(item).id; id != 0) {
+        call("CloseNotification", {id});
+    }
+}
+
+QString Notifier::itemOf(uint id) const {
+    const auto popup = std::ranges::find(m_popups, id, &Popup::id);
+    return popup == m_popups.end() ? QString() : popup.key();
+}
+
+void Notifier::onActionInvoked(uint id, const QString& /*action*/) {
+    if (const QString item = itemOf(id); !item.isEmpty()) {
+        const Push push = m_popups[item].push;
+        withdraw(item); // invoking an action does not close a popup
+        emit clicked(push);
+    }
+}
+
+void Notifier::onClosed(uint id) {
+    m_popups.remove(itemOf(id));
+}
+
+} // namespace belfry

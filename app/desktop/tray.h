@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/session/workspace.h"
+
+#include <QMenu>
+#include <QSystemTrayIcon>
+
+namespace belfry {
+
+/// The icon in the system tray, with the unread count and a menu.
+class Tray : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Tray(Workspace& workspace);
+
+    static bool isAvailable() { return QSystemTrayIcon::isSystemTrayAvailable(); }
+    QSystemTrayIcon& icon() { return m_icon; }
+
+signals:
+    void toggleRequested();
+    /// With an empty path, just the window.
+    void openRequested(const QString& path);
+
+private:
+    void showUnread();
+
+    Workspace& m_workspace;
+    QMenu m_menu;
+    QAction* m_inbox = nullptr;
+    QAction* m_readAll = nullptr;
+    QSystemTrayIcon m_icon;
+    int m_shownUnread = -1;
+};
+
+} // namespace belfry

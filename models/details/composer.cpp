@@ -1,0 +1,107 @@
+#include "models/details/composer.h"
+
+#include <QGuiApplication>
+#include <QInputMethod>
+#include <QMetaEnum>
+
+namespace belfry {
+namespace {
+
+void forgetDraft(Session& session, const QString& key) {
+    for (const char* field : {"title", "body", "channel", "replyTo", "replyToName"}) {
+        session.keep(key + field, {});
+    }
+}
+
+} // namespace
+
+Composer::Composer(QObject* parent) : QObject(parent) {
+    connect(this, &Composer::placeChanged, this, &Composer::loadDraft);
+    connect(this, &Composer::draftChanged, this, &Composer::keepDraft);
+}
+
+QString Composer::draftKey() const {
+    return QString("drafts/%1-%2/").arg(QMetaEnum::fromType<Kind>().valueToKey(m_kind), m_subject);
+}
+
+void Composer::loadDraft() {
+    const auto recall = [this](const char* field) { return m_session ? m_session->recall(draftKey() + field) : QVariant(); };
+    m_title = recall("title").toString();
+    m_body = recall("body").toString();
+    m_channel = recall("channel").toString();
+    m_replyTo = recall("replyTo").toString();
+    m_replyToName = recall("replyToName").toString();
+    m_followsThread = true;
+    setState(false, {});
+    emit draftChanged();
+}
+
+void Composer::keepDraft() {
+    if (!m_session) {
+        return;
+    }
+    const bool isBlank = m_title.isEmpty() && m_body.isEmpty();
+    for (const auto& [field, text] : {std::pair{"title", m_title}, {"body", m_body}, {"channel", m_channel},
+                                      {"replyTo", m_replyTo}, {"replyToName", m_replyToName}}) {
+        m_session->keep(draftKey() + field, isBlank || text.isEmpty() ? QVariant() : text);
+    }
+}
+
+void Composer::discard() {
+    for (QString* text : {&m_title, &m_body, &m_replyTo, &m_replyToName}) {
+        text->clear();
+    }
+    setState(false, {});
+    emit draftChanged();
+}
+
+void Composer::setState(bool sending, const QString& error) {
+    m_sending = sending;
+    m_error = error;
+    emit stateChanged();
+}
+
+std::vector<Command> Composer::commands() const {
+    switch (m_kind) {
+    case NewPost: return {CreatePost{.body = m_body, .title = m_title, .channel = unlessEmpty(m_channel)}};
+    case NewMessage: return {SendMessage{.to = m_subject, .body = m_body}};
+    case PostEdit: return {EditPost{{m_subject}, m_body, m_title}};
+    case ReplyEdit: return {EditReply{{m_subject}, m_body}};
+    case NewReply: break;
+    }
+    const CreateReply reply{.post = {m_subject}, .body = m_body, .replyTo = unlessEmpty(m_replyTo)};
+    return m_followsThread ? std::vector<Command>{SetFollow{PostId{m_subject}}, reply} : std::vector<Command>{reply};
+}
+
+void Composer::send() {
+    QGuiApplication::inputMethod()->commit(); // a syllable still being composed belongs to the text
+    if (m_sending || !m_session || m_body.trimmed().isEmpty()) {
+        return;
+    }
+    setState(true, {});
+    // Addressed to the session: if the member has moved on by the time of the answer, the draft must still go.
+    const auto done = [self = QPointer(this), session = m_session.data(), key = draftKey()](const Result<Outcome>& result) {
+        if (!self || self->draftKey() != key) {
+            result ? forgetDraft(*session, key) : emit session->actions()->failed(result.failure().message);
+        } else if (result) {
+            self->discard();
+            emit self->sent(result->id);
+        } else {
+            self->setState(false, result.failure().message);
+        }
+    };
+    m_session->client().submit(m_session, commands(), done);
+}
+
+void Composer::renderPreview() {
+    if (m_session) {
+        m_session->client().read(
+            this, [body = m_body](Reader& reader) { return TextBlock::listFrom(reader, body); },
+            [this](const Result<QVariantList>& blocks) {
+                m_preview = blocks ? *blocks : QVariantList();
+                emit previewChanged();
+            });
+    }
+}
+
+} // namespace belfry

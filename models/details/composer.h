@@ -1,0 +1,70 @@
+#pragma once
+
+#include "models/session/session.h"
+
+namespace belfry {
+
+/// Something being written. It is kept as a draft for its place until the backend has it on disk.
+class Composer : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(belfry::Session* session MEMBER m_session NOTIFY placeChanged REQUIRED)
+    Q_PROPERTY(Kind kind MEMBER m_kind NOTIFY placeChanged)
+    /// The post to answer, the member to write to, or the post or reply to edit.
+    Q_PROPERTY(QString subject MEMBER m_subject NOTIFY placeChanged)
+
+    Q_PROPERTY(QString title MEMBER m_title NOTIFY draftChanged)
+    Q_PROPERTY(QString body MEMBER m_body NOTIFY draftChanged)
+    Q_PROPERTY(QString channel MEMBER m_channel NOTIFY draftChanged)
+    Q_PROPERTY(QString replyTo MEMBER m_replyTo NOTIFY draftChanged)
+    Q_PROPERTY(QString replyToName MEMBER m_replyToName NOTIFY draftChanged)
+    Q_PROPERTY(bool followsThread MEMBER m_followsThread NOTIFY draftChanged)
+
+    Q_PROPERTY(bool sending READ sending NOTIFY stateChanged)
+    Q_PROPERTY(QString error READ error NOTIFY stateChanged)
+    Q_PROPERTY(QVariantList preview READ preview NOTIFY previewChanged)
+
+public:
+    enum Kind { NewPost, NewReply, NewMessage, PostEdit, ReplyEdit };
+    Q_ENUM(Kind)
+
+    explicit Composer(QObject* parent = nullptr);
+
+    bool sending() const { return m_sending; }
+    QString error() const { return m_error; }
+    QVariantList preview() const { return m_preview; }
+
+    Q_INVOKABLE void send();
+    Q_INVOKABLE void discard();
+    Q_INVOKABLE void renderPreview();
+
+signals:
+    void placeChanged();
+    void draftChanged();
+    void stateChanged();
+    void previewChanged();
+    /// With the id of what was made; with none after an edit.
+    void sent(const QString& id);
+
+private:
+    QString draftKey() const;
+    void loadDraft();
+    void keepDraft();
+    void setState(bool sending, const QString& error);
+    std::vector<Command> commands() const;
+
+    QPointer<Session> m_session;
+    Kind m_kind = NewPost;
+    QString m_subject;
+    QString m_title;
+    QString m_body;
+    QString m_channel;
+    QString m_replyTo;
+    QString m_replyToName;
+    bool m_followsThread = true;
+    bool m_sending = false;
+    QString m_error;
+    QVariantList m_preview;
+};
+
+} // namespace belfry

@@ -1,0 +1,25 @@
+#include "models/lists/directories.h"
+
+namespace belfry {
+
+MemberModel::MemberModel(QObject* parent) : PagedModel(parent) {
+    connect(this, &MemberModel::filterChanged, this, &PagedModel::sourceChanged);
+}
+
+ListSource MemberModel::source() const {
+    const QString match = m_match.trimmed();
+    return ListSource::of<MemberRow>(ListMembers{.followersOf = unlessEmpty(m_followersOf),
+                                                 .followedBy = unlessEmpty(m_followedBy),
+                                                 .match = match.startsWith('@') ? match.mid(1) : match,
+                                                 .localOnly = m_localOnly});
+}
+
+ChannelModel::ChannelModel(QObject* parent) : PagedModel(parent) {
+    connect(this, &ChannelModel::filterChanged, this, &PagedModel::sourceChanged);
+}
+
+ListSource ChannelModel::source() const {
+    return ListSource::of<ChannelRow>(ListChannels{m_followedOnly});
+}
+
+} // namespace belfry

@@ -1,0 +1,146 @@
+#include "models/lists/paged_model.h"
+
+namespace belfry {
+namespace {
+
+QSet<QString> keysOf(const QList<LoadedRow>& rows) {
+    QSet<QString> keys;
+    for (const LoadedRow& row : rows) {
+        keys << row.entry.key;
+    }
+    return keys;
+}
+
+} // namespace
+
+PagedModel::PagedModel(QObject* parent) : QAbstractListModel(parent), m_query(std::bind_front(&PagedModel::plan, this)) {
+    connect(this, &PagedModel::sourceChanged, this, &PagedModel::restart);
+    connect(&m_query, &LiveQuery::failed, this, [this](const Failure& failure) {
+        // A list whose subject is gone is just empty. Its page says why.
+        m_error = failure.error == Error::Storage ? failure.message : QString();
+        show(m_error.isEmpty() || !m_loaded ? ListWindow() : ListWindow{m_rows}, {});
+    });
+}
+
+int PagedModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : int(m_rows.size());
+}
+
+QVariant PagedModel::data(const QModelIndex& index, int role) const {
+    return index.isValid() && role == RowRole ? m_rows.value(index.row()).value : QVariant();
+}
+
+bool PagedModel::canFetchMore(const QModelIndex& parent) const {
+    return !parent.isValid() && m_loaded && m_hasMore && !m_wantsMore;
+}
+
+void PagedModel::fetchMore(const QModelIndex& parent) {
+    if (canFetchMore(parent)) {
+        m_wantsMore = true;
+        m_query.refresh();
+    }
+}
+
+QString PagedModel::keyAt(int row) const {
+    return m_rows.value(row).entry.key;
+}
+
+int PagedModel::indexOf(const QString& key) const {
+    const auto row = std::ranges::find(m_rows, key, [](const LoadedRow& loaded) { return loaded.entry.key; });
+    return row == m_rows.end() ? -1 : int(row - m_rows.begin());
+}
+
+void PagedModel::reveal(const QString& key) {
+    m_toReveal = key;
+    m_query.refresh();
+}
+
+void PagedModel::restart() {
+    m_loaded = false; // the old rows stay until the new ones come, so nothing flickers
+    m_wantsMore = false;
+    if (m_session) {
+        m_query.start(m_session->client());
+    }
+}
+
+LiveQuery::Read PagedModel::plan(const Changes& changes) {
+    const WindowRequest request{.loaded = m_loaded ? m_rows : QList<LoadedRow>(),
+                                .changes = changes,
+                                .grows = m_wantsMore || !m_hasMore, // a list that was complete takes in what is added
+                                .reveals = std::exchange(m_toReveal, {})};
+    return [this, request, from = source()](Reader& reader) {
+        return [this, window = readWindow(reader, from, request), grew = request.grows, revealing = request.reveals] {
+            m_error.clear();
+            m_wantsMore = m_wantsMore && !grew;
+            show(window, revealing);
+        };
+    };
+}
+
+void PagedModel::show(const ListWindow& window, const QString& revealing) {
+    m_hasMore = window.hasMore;
+    if (m_loaded) {
+        emit aboutToUpdate();
+        removeMissing(window.rows);
+        arrange(window);
+        emit updated();
+    } else {
+        beginResetModel();
+        m_rows = window.rows;
+        m_loaded = true;
+        endResetModel();
+        emit started();
+        emit updated();
+    }
+    if (!revealing.isEmpty()) {
+        emit revealed(revealing, indexOf(revealing));
+    }
+}
+
+void PagedModel::removeMissing(const QList<LoadedRow>& next) {
+    const QSet<QString> staying = keysOf(next);
+    for (int last = rowCount() - 1; last >= 0; --last) {
+        int first = last + 1;
+        while (first > 0 && !staying.contains(keyAt(first - 1))) {
+            --first;
+        }
+        if (first <= last) {
+            beginRemoveRows({}, first, last);
+            m_rows.remove(first, last - first + 1);
+            endRemoveRows();
+            last = first;
+        }
+    }
+}
+
+void PagedModel::arrange(const ListWindow& window) {
+    const QList<LoadedRow>& next = window.rows;
+    const QSet<QString> present = keysOf(m_rows);
+    for (int row = 0; row < next.size(); ++row) {
+        const QString& key = next[row].entry.key;
+        if (!present.contains(key)) {
+            int last = row;
+            while (last + 1 < next.size() && !present.contains(next[last + 1].entry.key)) {
+                ++last;
+            }
+            beginInsertRows({}, row, last);
+            m_rows.insert(row, last - row + 1, {});
+            std::copy(next.begin() + row, next.begin() + last + 1, m_rows.begin() + row);
+            endInsertRows();
+            row = last;
+            continue;
+        }
+        if (keyAt(row) != key) {
+            const int from = indexOf(key);
+            beginMoveRows({}, from, from, {}, row);
+            m_rows.move(from, row);
+            endMoveRows();
+        }
+        m_rows[row] = next[row];
+        if (window.reloaded.contains(key)) {
+            emit dataChanged(index(row), index(row));
+        }
+    }
+}
+
+} // namespace belfry

@@ -1,0 +1,43 @@
+#include "models/lists/post_lists.h"
+
+namespace belfry {
+
+void HomeModel::markSeen() {
+    if (m_session && !rows().isEmpty()) {
+        m_session->actions()->perform(MarkTimeline{rows().first().entry.cursor});
+    }
+}
+
+ListSource HomeModel::source() const {
+    return {[](Reader& reader, const Paging& paging) { return ListTimeline{paging}.run(reader); },
+            [](Reader& reader, const Entry& entry) {
+                PostRow row = PostRow::from(reader, ListPosts::item(reader, entry));
+                if (!entry.repostedBy.isEmpty()) {
+                    row.repostedBy = GetMember{{entry.repostedBy}}.run(reader).name;
+                }
+                return LoadedRow{entry, QVariant::fromValue(row)};
+            }};
+}
+
+PostListModel::PostListModel(QObject* parent) : PagedModel(parent) {
+    connect(this, &PostListModel::filterChanged, this, &PagedModel::sourceChanged);
+}
+
+ListSource PostListModel::source() const {
+    return ListSource::of<PostRow>(ListPosts{unlessEmpty(m_channel), unlessEmpty(m_author), PostOrder(m_order)});
+}
+
+ReplyModel::ReplyModel(QObject* parent) : PagedModel(parent) {
+    connect(this, &ReplyModel::postChanged, this, &PagedModel::sourceChanged);
+}
+
+ListSource ReplyModel::source() const {
+    ListSource replies = ListSource::of<ReplyRow>(ListReplies{{m_post}});
+    replies.load = [](Reader& reader, const Entry& entry) {
+        const Reply reply = ListReplies::item(reader, entry);
+        return LoadedRow{entry, QVariant::fromValue(ReplyRow::from(reader, reply)), {reply.replyTo}};
+    };
+    return replies;
+}
+
+} // namespace belfry

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "backend/store/changes.h"
+#include "backend/store/page.h"
+#include "backend/store/request.h"
+
+// The backend thread's half of a list: finding out what the loaded part of it should now be.
+
+namespace belfry {
+
+struct LoadedRow {
+    Entry entry;
+    QVariant value;
+    QStringList dependsOn; ///< Keys besides its own whose change shows in it.
+};
+
+struct ListSource {
+    std::function<Page(Reader&, const Paging&)> list;
+    std::function<LoadedRow(Reader&, const Entry&)> load;
+
+    /// For a list query whose items become `Shown` rows.
+    template <typename Shown, typename List>
+    static ListSource of(const List& query) {
+        return {[query](Reader& reader, const Paging& paging) {
+                    List page = query;
+                    page.paging = paging;
+                    return page.run(reader);
+                },
+                [](Reader& reader, const Entry& entry) {
+                    return LoadedRow{entry, QVariant::fromValue(Shown::from(reader, List::item(reader, entry)))};
+                }};
+    }
+};
+
+struct WindowRequest {
+    QList<LoadedRow> loaded;
+    Changes changes;
+    bool grows = false; ///< By one page.
+    QString reveals;    ///< A key to load as far as.
+};
+
+struct ListWindow {
+    QList<LoadedRow> rows;
+    QSet<QString> reloaded;
+    bool hasMore = false;
+};
+
+/// Lists the keys from the top to the last loaded row, and reads in full only the new and the changed.
+ListWindow readWindow(Reader& reader, const ListSource& source, const WindowRequest& request);
+
+} // namespace belfry

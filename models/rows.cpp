@@ -1,0 +1,143 @@
+#include "models/rows.h"
+
+#include "backend/inbox/push.h"
+#include "backend/text/markdown.h"
+
+#include <QCoreApplication>
+
+namespace belfry {
+namespace {
+
+/// More than any row has room for.
+QString excerptOf(const QString& markdown) {
+    return text::firstCharacters(text::plainText(markdown), 320);
+}
+
+bool isMe(Reader& reader, const QString& handle) {
+    return lookUp(reader.db, Handle{handle}) == reader.me.id();
+}
+
+/// The fields that posts and replies share.
+template <typename Shown, typename Stored>
+Shown writingFrom(Reader& reader, const Stored& writing) {
+    const bool mine = isMe(reader, writing.author.handle);
+    return {.id = writing.id,
+            .author = writing.author.handle,
+            .authorName = writing.author.name,
+            .body = writing.body,
+            .created = writing.created,
+            .edited = writing.edited.isValid(),
+            .source = writing.provenance.source,
+            .licence = writing.provenance.licence,
+            .likes = writing.likes,
+            .liked = writing.likedByMe,
+            .mine = mine,
+            .deletable = mine || roleOf(reader.db, reader.me.id()) != Role::Member};
+}
+
+QString headlineOf(const InboxItem& item) {
+    const auto bold = [](const QString& words) { return "<b>" + words.toHtmlEscaped() + "</b>"; };
+    const auto inTopic = [&](const char* pattern) {
+        return QCoreApplication::translate("Inbox", pattern).arg(bold(item.actor.name), bold(item.title));
+    };
+    if (!item.title.isEmpty() && item.type == InboxType::Mention) {
+        return inTopic(QT_TRANSLATE_NOOP("Inbox", "%1 mentioned you in %2"));
+    }
+    if (!item.title.isEmpty() && item.type == InboxType::Reply) {
+        return inTopic(item.answersMe ? QT_TRANSLATE_NOOP("Inbox", "%1 replied to you in %2")
+                                      : QT_TRANSLATE_NOOP("Inbox", "%1 replied to %2"));
+    }
+    return bold(item.actor.name) + ' ' + deedOf(item);
+}
+
+} // namespace
+
+QVariantList TextBlock::listFrom(Reader& reader, const QString& markdown) {
+    const auto isMember = [&](const QString& handle) { return lookUp(reader.db, Handle{handle}).has_value(); };
+    QVariantList blocks;
+    for (const text::Block& block : text::render(markdown, isMember)) {
+        const bool isCode = block.kind == text::Block::Code;
+        const QString html = isCode ? "<pre>" + block.content.toHtmlEscaped() + "</pre>" : block.content;
+        blocks << QVariant::fromValue(TextBlock{html, isCode, block.kind == text::Block::Quote});
+    }
+    return blocks;
+}
+
+PostRow PostRow::from(Reader& reader, const Post& post) {
+    auto row = writingFrom<PostRow>(reader, post);
+    row.title = post.title;
+    row.excerpt = excerptOf(post.body);
+    row.channel = post.channel;
+    row.lastReply = post.lastReply;
+    row.replies = post.replies;
+    row.reposts = post.reposts;
+    row.views = double(post.views);
+    row.reposted = post.repostedByMe;
+    row.followed = post.followedByMe;
+    row.unread = post.myUnread;
+    return row;
+}
+
+ReplyRow ReplyRow::from(Reader& reader, const Reply& reply) {
+    auto row = writingFrom<ReplyRow>(reader, reply);
+    row.blocks = TextBlock::listFrom(reader, reply.body);
+    row.replyTo = reply.replyTo;
+    row.answeredName = reply.answered.name;
+    row.folded = reply.authorBlockedByMe;
+    return row;
+}
+
+InboxRow InboxRow::from(Reader& /*reader*/, const InboxItem& item) {
+    const bool isAboutTopic = item.reply.isEmpty() && !item.title.isEmpty() && item.type != InboxType::Mention;
+    return {.id = item.id,
+            .type = nameOf(item.type),
+            .actor = item.actor.handle,
+            .headline = headlineOf(item),
+            .excerpt = isAboutTopic ? item.title : excerptOf(item.body),
+            .path = pathOf(item),
+            .created = item.created,
+            .read = item.read};
+}
+
+MessageRow MessageRow::from(Reader& reader, const Message& message) {
+    return {.id = message.id,
+            .authorName = message.author.name,
+            .blocks = TextBlock::listFrom(reader, message.body),
+            .created = message.created,
+            .mine = isMe(reader, message.author.handle)};
+}
+
+ConversationRow ConversationRow::from(Reader& reader, const Conversation& conversation) {
+    const QString excerpt = excerptOf(conversation.last.body);
+    return {.handle = conversation.member.handle,
+            .name = conversation.member.name,
+            .excerpt = isMe(reader, conversation.last.author.handle) ? QCoreApplication::translate("Messages", "You: %1").arg(excerpt)
+                                                                     : excerpt,
+            .created = conversation.last.created,
+            .unread = conversation.unread};
+}
+
+MemberRow MemberRow::from(Reader& reader, const Member& member) {
+    return {.handle = member.handle,
+            .name = member.name,
+            .bio = member.bio,
+            .source = member.source,
+            .joined = member.created,
+            .posts = member.posts,
+            .postsToday = member.postsToday,
+            .replies = member.replies,
+            .likes = member.likes,
+            .following = member.following,
+            .followers = member.followers,
+            .isMe = belfry::isMe(reader, member.handle),
+            .isAdmin = member.role == Role::Admin,
+            .followed = member.followedByMe,
+            .followsMe = member.followsMe,
+            .blocked = member.blockedByMe};
+}
+
+ChannelRow ChannelRow::from(Reader& /*reader*/, const Channel& channel) {
+    return {channel.name, channel.posts, channel.followers, channel.followedByMe};
+}
+
+} // namespace belfry

@@ -1,0 +1,251 @@
+#pragma once
+
+#include "backend/community/requests.h"
+
+#include <QtQml/qqmlregistration.h>
+
+// What QML is shown of each kind of thing. `from` runs on the backend thread, so Markdown is parsed there.
+
+namespace belfry {
+
+/// QML has no optional strings, and says the same with empty ones.
+inline std::optional<QString> unlessEmpty(const QString& text) {
+    return text.isEmpty() ? std::nullopt : std::optional(text);
+}
+
+/// A part of a body, as HTML that we wrote.
+struct TextBlock {
+    Q_GADGET
+    QML_VALUE_TYPE(textBlock)
+    Q_PROPERTY(QString content MEMBER content CONSTANT)
+    Q_PROPERTY(bool isCode MEMBER isCode CONSTANT)
+    Q_PROPERTY(bool isQuote MEMBER isQuote CONSTANT)
+
+public:
+    static QVariantList listFrom(Reader& reader, const QString& markdown);
+
+    QString content;
+    bool isCode = false;
+    bool isQuote = false;
+};
+
+struct PostRow {
+    Q_GADGET
+    QML_VALUE_TYPE(postRow)
+    Q_PROPERTY(QString id MEMBER id CONSTANT)
+    Q_PROPERTY(QString author MEMBER author CONSTANT)
+    Q_PROPERTY(QString authorName MEMBER authorName CONSTANT)
+    Q_PROPERTY(QString body MEMBER body CONSTANT)
+    Q_PROPERTY(QVariantList blocks MEMBER blocks CONSTANT)
+    Q_PROPERTY(QDateTime created MEMBER created CONSTANT)
+    Q_PROPERTY(bool edited MEMBER edited CONSTANT)
+    Q_PROPERTY(QString source MEMBER source CONSTANT)
+    Q_PROPERTY(QString licence MEMBER licence CONSTANT)
+    Q_PROPERTY(int likes MEMBER likes CONSTANT)
+    Q_PROPERTY(bool liked MEMBER liked CONSTANT)
+    Q_PROPERTY(bool mine MEMBER mine CONSTANT)
+    Q_PROPERTY(bool deletable MEMBER deletable CONSTANT)
+    Q_PROPERTY(QString title MEMBER title CONSTANT)
+    Q_PROPERTY(QString excerpt MEMBER excerpt CONSTANT)
+    Q_PROPERTY(QString channel MEMBER channel CONSTANT)
+    Q_PROPERTY(QDateTime lastReply MEMBER lastReply CONSTANT)
+    Q_PROPERTY(int replies MEMBER replies CONSTANT)
+    Q_PROPERTY(int reposts MEMBER reposts CONSTANT)
+    Q_PROPERTY(double views MEMBER views CONSTANT)
+    Q_PROPERTY(bool reposted MEMBER reposted CONSTANT)
+    Q_PROPERTY(bool followed MEMBER followed CONSTANT)
+    Q_PROPERTY(int unread MEMBER unread CONSTANT)
+    Q_PROPERTY(QString repostedBy MEMBER repostedBy CONSTANT)
+
+public:
+    static PostRow from(Reader& reader, const Post& post);
+
+    QString id;
+    QString author;
+    QString authorName;
+    QString body;
+    QVariantList blocks;
+    QDateTime created;
+    bool edited = false;
+    QString source;
+    QString licence;
+    int likes = 0;
+    bool liked = false;
+    bool mine = false;
+    bool deletable = false;
+    QString title;
+    QString excerpt;
+    QString channel;
+    QDateTime lastReply;
+    int replies = 0;
+    int reposts = 0;
+    double views = 0;
+    bool reposted = false;
+    bool followed = false;
+    int unread = 0;
+    QString repostedBy;
+};
+
+struct ReplyRow {
+    Q_GADGET
+    QML_VALUE_TYPE(replyRow)
+    Q_PROPERTY(QString id MEMBER id CONSTANT)
+    Q_PROPERTY(QString author MEMBER author CONSTANT)
+    Q_PROPERTY(QString authorName MEMBER authorName CONSTANT)
+    Q_PROPERTY(QString body MEMBER body CONSTANT)
+    Q_PROPERTY(QVariantList blocks MEMBER blocks CONSTANT)
+    Q_PROPERTY(QDateTime created MEMBER created CONSTANT)
+    Q_PROPERTY(bool edited MEMBER edited CONSTANT)
+    Q_PROPERTY(QString source MEMBER source CONSTANT)
+    Q_PROPERTY(QString licence MEMBER licence CONSTANT)
+    Q_PROPERTY(int likes MEMBER likes CONSTANT)
+    Q_PROPERTY(bool liked MEMBER liked CONSTANT)
+    Q_PROPERTY(bool mine MEMBER mine CONSTANT)
+    Q_PROPERTY(bool deletable MEMBER deletable CONSTANT)
+    Q_PROPERTY(QString replyTo MEMBER replyTo CONSTANT)
+    Q_PROPERTY(QString answeredName MEMBER answeredName CONSTANT)
+    Q_PROPERTY(bool folded MEMBER folded CONSTANT)
+
+public:
+    static ReplyRow from(Reader& reader, const Reply& reply);
+
+    QString id;
+    QString author;
+    QString authorName;
+    QString body;
+    QVariantList blocks;
+    QDateTime created;
+    bool edited = false;
+    QString source;
+    QString licence;
+    int likes = 0;
+    bool liked = false;
+    bool mine = false;
+    bool deletable = false;
+    QString replyTo;
+    QString answeredName;
+    bool folded = false;
+};
+
+struct InboxRow {
+    Q_GADGET
+    QML_VALUE_TYPE(inboxRow)
+    Q_PROPERTY(QString id MEMBER id CONSTANT)
+    Q_PROPERTY(QString type MEMBER type CONSTANT)
+    Q_PROPERTY(QString actor MEMBER actor CONSTANT)
+    Q_PROPERTY(QString headline MEMBER headline CONSTANT)
+    Q_PROPERTY(QString excerpt MEMBER excerpt CONSTANT)
+    Q_PROPERTY(QString path MEMBER path CONSTANT)
+    Q_PROPERTY(QDateTime created MEMBER created CONSTANT)
+    Q_PROPERTY(bool read MEMBER read CONSTANT)
+
+public:
+    static InboxRow from(Reader& reader, const InboxItem& item);
+
+    QString id;
+    QString type;
+    QString actor;
+    QString headline; ///< Escaped HTML.
+    QString excerpt;
+    QString path;
+    QDateTime created;
+    bool read = false;
+};
+
+struct MessageRow {
+    Q_GADGET
+    QML_VALUE_TYPE(messageRow)
+    Q_PROPERTY(QString id MEMBER id CONSTANT)
+    Q_PROPERTY(QString authorName MEMBER authorName CONSTANT)
+    Q_PROPERTY(QVariantList blocks MEMBER blocks CONSTANT)
+    Q_PROPERTY(QDateTime created MEMBER created CONSTANT)
+    Q_PROPERTY(bool mine MEMBER mine CONSTANT)
+
+public:
+    static MessageRow from(Reader& reader, const Message& message);
+
+    QString id;
+    QString authorName;
+    QVariantList blocks;
+    QDateTime created;
+    bool mine = false;
+};
+
+struct ConversationRow {
+    Q_GADGET
+    QML_VALUE_TYPE(conversationRow)
+    Q_PROPERTY(QString handle MEMBER handle CONSTANT)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(QString excerpt MEMBER excerpt CONSTANT)
+    Q_PROPERTY(QDateTime created MEMBER created CONSTANT)
+    Q_PROPERTY(int unread MEMBER unread CONSTANT)
+
+public:
+    static ConversationRow from(Reader& reader, const Conversation& conversation);
+
+    QString handle;
+    QString name;
+    QString excerpt;
+    QDateTime created;
+    int unread = 0;
+};
+
+struct MemberRow {
+    Q_GADGET
+    QML_VALUE_TYPE(memberRow)
+    Q_PROPERTY(QString handle MEMBER handle CONSTANT)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(QString bio MEMBER bio CONSTANT)
+    Q_PROPERTY(QString source MEMBER source CONSTANT)
+    Q_PROPERTY(QDateTime joined MEMBER joined CONSTANT)
+    Q_PROPERTY(int posts MEMBER posts CONSTANT)
+    Q_PROPERTY(int postsToday MEMBER postsToday CONSTANT)
+    Q_PROPERTY(int replies MEMBER replies CONSTANT)
+    Q_PROPERTY(int likes MEMBER likes CONSTANT)
+    Q_PROPERTY(int following MEMBER following CONSTANT)
+    Q_PROPERTY(int followers MEMBER followers CONSTANT)
+    Q_PROPERTY(bool isMe MEMBER isMe CONSTANT)
+    Q_PROPERTY(bool isAdmin MEMBER isAdmin CONSTANT)
+    Q_PROPERTY(bool followed MEMBER followed CONSTANT)
+    Q_PROPERTY(bool followsMe MEMBER followsMe CONSTANT)
+    Q_PROPERTY(bool blocked MEMBER blocked CONSTANT)
+
+public:
+    static MemberRow from(Reader& reader, const Member& member);
+
+    QString handle;
+    QString name;
+    QString bio;
+    QString source;
+    QDateTime joined;
+    int posts = 0;
+    int postsToday = 0;
+    int replies = 0;
+    int likes = 0;
+    int following = 0;
+    int followers = 0;
+    bool isMe = false;
+    bool isAdmin = false;
+    bool followed = false;
+    bool followsMe = false;
+    bool blocked = false;
+};
+
+struct ChannelRow {
+    Q_GADGET
+    QML_VALUE_TYPE(channelRow)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(int posts MEMBER posts CONSTANT)
+    Q_PROPERTY(int followers MEMBER followers CONSTANT)
+    Q_PROPERTY(bool followed MEMBER followed CONSTANT)
+
+public:
+    static ChannelRow from(Reader& reader, const Channel& channel);
+
+    QString name;
+    int posts = 0;
+    int followers = 0;
+    bool followed = false;
+};
+
+} // namespace belfry

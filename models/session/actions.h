@@ -1,0 +1,57 @@
+#pragma once
+
+#include "models/session/client.h"
+
+#include <QtQml/qqmlregistration.h>
+
+namespace belfry {
+
+/// All that a member does with one click. Writing is the Composer's.
+class Actions : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A session has them.")
+
+public:
+    explicit Actions(Client client) : m_client(std::move(client)) {}
+
+    Q_INVOKABLE void likePost(const QString& post, bool on);
+    Q_INVOKABLE void likeReply(const QString& reply, bool on);
+    Q_INVOKABLE void repost(const QString& post, bool on);
+    Q_INVOKABLE void followMember(const QString& handle, bool on);
+    Q_INVOKABLE void followChannel(const QString& name, bool on);
+    Q_INVOKABLE void followThread(const QString& post, bool on);
+    Q_INVOKABLE void block(const QString& handle, bool on);
+    Q_INVOKABLE void deletePost(const QString& post);
+    Q_INVOKABLE void deleteReply(const QString& reply);
+    Q_INVOKABLE void readItem(const QString& item);
+    Q_INVOKABLE void readAll();
+    Q_INVOKABLE void dismissItem(const QString& item);
+    Q_INVOKABLE void copy(const QString& text);
+
+    /// Takes back what the last `done` offered to.
+    Q_INVOKABLE void undo();
+
+    // These come from a dialog, which stays open until `formAccepted` or shows `formRefused`.
+    Q_INVOKABLE void createChannel(const QString& name);
+    Q_INVOKABLE void editProfile(const QString& name, const QString& bio);
+    Q_INVOKABLE void renameCommunity(const QString& name);
+
+    /// For a command whose effect speaks for itself.
+    void perform(const Command& command);
+
+signals:
+    void done(const QString& message, bool canUndo);
+    void failed(const QString& message);
+    void formAccepted();
+    void formRefused(const QString& message);
+
+private:
+    void perform(const Command& command, const QString& message, const std::optional<Command>& undoing = {});
+    void submitForm(std::vector<Command> commands);
+
+    Client m_client;
+    std::optional<Command> m_undoing;
+};
+
+} // namespace belfry

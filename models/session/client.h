@@ -1,0 +1,31 @@
+#pragma once
+
+#include "backend/community/backend.h"
+
+namespace belfry {
+
+/// One member's way into a community.
+struct Client {
+    Backend& backend;
+    QString handle;
+
+    template <typename Work, typename Done>
+    void read(QObject* context, Work work, Done done) const {
+        backend.read(handle, context, std::move(work), std::move(done));
+    }
+
+    /// The commands happen together or not at all. `done` gets the outcome of the last.
+    template <typename Done>
+    void submit(QObject* context, std::vector<Command> commands, Done done) const {
+        const auto work = [as = handle, commands = std::move(commands)](Transaction& tx) {
+            Outcome outcome;
+            for (const Command& command : commands) {
+                outcome = execute(tx, as, command);
+            }
+            return outcome;
+        };
+        backend.write(context, work, std::move(done));
+    }
+};
+
+} // namespace belfry

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "backend/community/data_folder.h"
+
+#include <QSettings>
+#include <QTimer>
+
+namespace belfry {
+
+/// What the window remembers between runs: drafts, reading places and preferences. None of it is a fact.
+class Memory : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Memory(DataFolder folder);
+    ~Memory() override;
+    Q_DISABLE_COPY_MOVE(Memory)
+
+    QVariant recall(const QString& key, const QVariant& otherwise = {}) const;
+    /// An invalid value forgets the key. It is on disk within half a second.
+    void keep(const QString& key, const QVariant& value);
+
+signals:
+    void troubled(const QString& message);
+
+private:
+    void save();
+
+    DataFolder m_folder;
+    QSettings m_settings;
+    QVariantMap m_unsaved;
+    QTimer m_saveTimer;
+    bool m_wasTroubled = false;
+};
+
+} // namespace belfry

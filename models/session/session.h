@@ -1,0 +1,69 @@
+#pragma once
+
+#include "models/session/actions.h"
+#include "models/session/announcer.h"
+#include "models/session/navigator.h"
+#include "models/session/preferences.h"
+#include "models/session/status.h"
+
+namespace belfry {
+
+/// One member at the window. Switching member makes a new session, so nothing of the last one can linger.
+class Session : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace opens it.")
+    Q_PROPERTY(belfry::Status* status READ status CONSTANT)
+    Q_PROPERTY(belfry::Navigator* navigator READ navigator CONSTANT)
+    Q_PROPERTY(belfry::Actions* actions READ actions CONSTANT)
+    Q_PROPERTY(bool attentive READ attentive WRITE setAttentive NOTIFY attentiveChanged)
+    Q_PROPERTY(bool offersChannels READ offersChannels NOTIFY offersChannelsChanged)
+
+public:
+    /// What must be read before the first frame, so that no count is ever shown wrong.
+    struct Opening {
+        static Opening read(Reader& reader, const QString& handle);
+
+        Status::Snapshot status;
+        qint64 inboxPosition = 0;
+    };
+
+    Session(Backend& backend, Memory& memory, const Preferences& preferences, const Opening& opening);
+
+    const Client& client() const { return m_client; }
+    Status* status() { return &m_status; }
+    Navigator* navigator() { return &m_navigator; }
+    Actions* actions() { return &m_actions; }
+    Announcer* announcer() { return &m_announcer; }
+
+    /// Whether the window is on screen and focused. Only then does looking at something read it.
+    bool attentive() const { return m_attentive; }
+    void setAttentive(bool attentive);
+
+    /// A member who arrives following no channel is offered some, until they are done choosing.
+    bool offersChannels() const { return m_offersChannels; }
+    Q_INVOKABLE void endChannelOffer();
+
+    // This member's share of the window's memory.
+    QVariant recall(const QString& key) const;
+    void keep(const QString& key, const QVariant& value);
+
+signals:
+    void attentiveChanged();
+    void offersChannelsChanged();
+
+private:
+    bool isLookingAt(const QString& path) const;
+
+    Client m_client;
+    Memory& m_memory;
+    QString m_memoryPrefix;
+    Status m_status;
+    Navigator m_navigator;
+    Actions m_actions;
+    Announcer m_announcer;
+    bool m_attentive = false;
+    bool m_offersChannels;
+};
+
+} // namespace belfry

@@ -1,0 +1,25 @@
+#include "models/session/status.h"
+
+namespace belfry {
+
+Status::Snapshot Status::Snapshot::read(Reader& reader, const QString& handle) {
+    return {.me = MemberRow::from(reader, GetMember{{handle}}.run(reader)),
+            .community = GetSettings::run(reader),
+            .unread = CountUnread::run(reader),
+            .newPosts = CountTimeline::run(reader).fresh,
+            .followsChannels = !ListChannels{.followedOnly = true, .paging = {.limit = 1}}.run(reader).entries.empty()};
+}
+
+Status::Status(const Client& client, Snapshot first)
+    : m_now(std::move(first)), m_query([this, handle = client.handle](const Changes& /*changes*/) {
+          return [this, handle](Reader& reader) {
+              return [this, now = Snapshot::read(reader, handle)] {
+                  m_now = now;
+                  emit changed();
+              };
+          };
+      }) {
+    m_query.start(client);
+}
+
+} // namespace belfry

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "models/rows.h"
+#include "models/session/live_query.h"
+
+namespace belfry {
+
+/// Who is here, and how much waits for them. The title, the tray and the sidebar all show this one count.
+class Status : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A session has one.")
+    Q_PROPERTY(belfry::MemberRow me READ me NOTIFY changed)
+    Q_PROPERTY(QString communityName READ communityName NOTIFY changed)
+    Q_PROPERTY(bool isSample READ isSample NOTIFY changed)
+    Q_PROPERTY(int unread READ unread NOTIFY changed)
+    Q_PROPERTY(int unreadReplies READ unreadReplies NOTIFY changed)
+    Q_PROPERTY(int unreadMentions READ unreadMentions NOTIFY changed)
+    Q_PROPERTY(int unreadLikes READ unreadLikes NOTIFY changed)
+    Q_PROPERTY(int unreadReposts READ unreadReposts NOTIFY changed)
+    Q_PROPERTY(int unreadFollows READ unreadFollows NOTIFY changed)
+    Q_PROPERTY(int unreadMessages READ unreadMessages NOTIFY changed)
+    Q_PROPERTY(int newPosts READ newPosts NOTIFY changed)
+
+public:
+    struct Snapshot {
+        static Snapshot read(Reader& reader, const QString& handle);
+
+        MemberRow me;
+        Settings community;
+        UnreadCounts unread;
+        int newPosts = 0;
+        bool followsChannels = false;
+    };
+
+    Status(const Client& client, Snapshot first);
+
+    MemberRow me() const { return m_now.me; }
+    QString communityName() const { return m_now.community.name; }
+    bool isSample() const { return m_now.community.isSample; }
+    int unread() const { return m_now.unread.total(); }
+    int unreadReplies() const { return m_now.unread.of(InboxType::Reply); }
+    int unreadMentions() const { return m_now.unread.of(InboxType::Mention); }
+    int unreadLikes() const { return m_now.unread.of(InboxType::Like); }
+    int unreadReposts() const { return m_now.unread.of(InboxType::Repost); }
+    int unreadFollows() const { return m_now.unread.of(InboxType::Follow); }
+    int unreadMessages() const { return m_now.unread.of(InboxType::Message); }
+    int newPosts() const { return m_now.newPosts; }
+
+signals:
+    void changed();
+
+private:
+    Snapshot m_now;
+    LiveQuery m_query;
+};
+
+} // namespace belfry

@@ -1,0 +1,44 @@
+import QtQuick
+import QtQuick.Layouts
+import Belfry
+
+ListRow {
+    id: card
+
+    required property conversationRow row
+
+    Accessible.name: `${row.name}: ${row.excerpt}`
+
+    contentItem: RowLayout {
+        spacing: 3 * Theme.grid
+
+        Avatar {
+            handle: card.row.handle
+            name: card.row.name
+        }
+        GridLayout {
+            columns: 2
+            rowSpacing: Theme.grid / 2
+
+            Label {
+                Layout.fillWidth: true
+                text: card.row.name
+                font.weight: Font.DemiBold
+            }
+            Caption {
+                Layout.alignment: Qt.AlignRight
+                text: Format.ago(card.row.created)
+            }
+            Label {
+                Layout.fillWidth: true
+                Layout.columnSpan: card.row.unread > 0 ? 1 : 2
+                text: card.row.excerpt
+                color: card.row.unread > 0 ? Theme.text : Theme.quiet
+            }
+            Badge {
+                Layout.alignment: Qt.AlignRight
+                count: card.row.unread
+            }
+        }
+    }
+}

@@ -1,0 +1,44 @@
+import QtQuick
+import Belfry
+
+// Edits a post or a reply where it stands.
+Editor {
+    id: box
+
+    required property Session session
+    required property int kind
+    required property string subject
+    required property string originalBody
+    property string originalTitle
+
+    signal ended
+
+    navigator: session.navigator
+    hint: qsTr("Text")
+    action: qsTr("Save")
+    hasTitle: kind === Composer.PostEdit
+    mostTextHeight: 90 * Theme.grid
+    composer: Composer {
+        session: box.session
+        kind: box.kind
+        subject: box.subject
+        onSent: box.ended()
+    }
+    Component.onCompleted: {
+        if (composer.body === "") { // otherwise an edit that was left unfinished goes on
+            composer.title = originalTitle;
+            composer.body = originalBody;
+        }
+        takeFocus();
+    }
+
+    Button {
+        kind: Button.Quiet
+        small: true
+        text: qsTr("Cancel")
+        onClicked: {
+            box.composer.discard();
+            box.ended();
+        }
+    }
+}

@@ -1,0 +1,211 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Belfry
+
+// The box that everything is written in. What is put inside goes between its tools and its button.
+FieldFrame {
+    id: editor
+
+    required property Composer composer
+    required property Navigator navigator
+    required property string hint
+    required property string action
+    property bool hasTitle: false
+    // In a conversation Enter sends, and Shift+Enter breaks the line.
+    property bool sendsOnEnter: false
+    property bool previewing: false
+    property int leastTextHeight: 10 * Theme.grid
+    property int mostTextHeight: 60 * Theme.grid
+    readonly property bool canSend: (composer.body.trim() !== "" || area.inputMethodComposing) && !composer.sending
+    default property alias extras: extraRow.data
+
+    function takeFocus() {
+        previewing = false;
+        area.forceActiveFocus();
+        area.cursorPosition = area.length;
+    }
+
+    function surround(before: string, after: string) {
+        const start = area.selectionStart;
+        const end = area.selectionEnd;
+        area.insert(end, after);
+        area.insert(start, before);
+        area.forceActiveFocus();
+        area.select(start + before.length, end + before.length);
+    }
+
+    function sendOnKey(event: var) {
+        const isEnter = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
+        const isBare = !(event.modifiers & Qt.ShiftModifier) && !area.inputMethodComposing;
+        event.accepted = isEnter && ((event.modifiers & Qt.ControlModifier) !== 0 || (sendsOnEnter && isBare));
+        if (event.accepted) {
+            composer.send();
+        }
+    }
+
+    focused: area.activeFocus || titleField.activeFocus
+    radius: 3 * Theme.grid
+    implicitHeight: layout.implicitHeight
+    onPreviewingChanged: composer.renderPreview()
+    Keys.onPressed: event => sendOnKey(event)
+
+    Connections {
+        function onSent() {
+            editor.previewing = false;
+        }
+
+        function onPlaceChanged() {
+            editor.previewing = false;
+        }
+
+        target: editor.composer
+    }
+
+    ColumnLayout {
+        id: layout
+
+        anchors.fill: parent
+        spacing: 0
+
+        TextField {
+            id: titleField
+
+            objectName: "title"
+            Layout.fillWidth: true
+            Layout.preferredHeight: 12 * Theme.grid
+            visible: editor.hasTitle
+            framed: false
+            leftPadding: 3.5 * Theme.grid
+            hint: qsTr("Title (optional)")
+            font.pixelSize: Theme.headingSize
+            font.weight: Font.DemiBold
+            text: editor.composer.title
+            readOnly: editor.composer.sending
+            onTextEdited: editor.composer.title = text
+            onAccepted: editor.takeFocus()
+            Keys.onPressed: event => editor.sendOnKey(event)
+        }
+        Rule {
+            Layout.leftMargin: 3.5 * Theme.grid
+            Layout.rightMargin: 3.5 * Theme.grid
+            visible: editor.hasTitle
+        }
+        Item {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.topMargin: Theme.hairline
+            implicitHeight: Math.max(editor.leastTextHeight, Math.min(editor.mostTextHeight, editor.previewing ? preview.contentHeight : area.implicitHeight))
+
+            Flickable {
+                anchors.fill: parent
+                visible: !editor.previewing
+                clip: true
+                boundsBehavior: Flickable.StopAtBounds
+                T.ScrollBar.vertical: ScrollBar {}
+                T.TextArea.flickable: TextArea {
+                    id: area
+
+                    objectName: "body"
+                    padding: 3.5 * Theme.grid
+                    bottomPadding: Theme.grid
+                    hint: editor.hint
+                    text: editor.composer.body
+                    readOnly: editor.composer.sending
+                    onTextChanged: editor.composer.body = text
+                    Keys.onPressed: event => editor.sendOnKey(event)
+                }
+            }
+            Flickable {
+                id: preview
+
+                anchors.fill: parent
+                visible: editor.previewing
+                clip: true
+                boundsBehavior: Flickable.StopAtBounds
+                contentHeight: rendered.height + 4.5 * Theme.grid
+                T.ScrollBar.vertical: ScrollBar {}
+
+                Body {
+                    id: rendered
+
+                    objectName: "preview"
+                    x: 3.5 * Theme.grid
+                    y: x
+                    width: preview.width - 2 * x
+                    navigator: editor.navigator
+                    blocks: editor.composer.preview
+                }
+            }
+        }
+        ErrorNote {
+            objectName: "error"
+            Layout.margins: 3.5 * Theme.grid
+            Layout.topMargin: 2 * Theme.grid
+            Layout.bottomMargin: 0
+            text: editor.composer.error
+        }
+        RowLayout {
+            id: tools
+
+            readonly property bool roomy: editor.width > Theme.formWidth
+
+            Layout.margins: 2 * Theme.grid
+            spacing: Theme.grid / 2
+
+            IconButton {
+                visible: tools.roomy
+                enabled: !editor.previewing
+                small: true
+                focusPolicy: Qt.NoFocus
+                iconName: "bold"
+                text: qsTr("Bold")
+                onClicked: editor.surround("**", "**")
+            }
+            IconButton {
+                visible: tools.roomy
+                enabled: !editor.previewing
+                small: true
+                focusPolicy: Qt.NoFocus
+                iconName: "italic"
+                text: qsTr("Italic")
+                onClicked: editor.surround("*", "*")
+            }
+            IconButton {
+                visible: tools.roomy
+                enabled: !editor.previewing
+                small: true
+                focusPolicy: Qt.NoFocus
+                iconName: "code"
+                text: qsTr("Code")
+                onClicked: area.selectedText.match(/[\n\u2029]/) ? editor.surround("\n```\n", "\n```\n") : editor.surround("`", "`")
+            }
+            Button {
+                objectName: "togglePreview"
+                kind: editor.previewing ? Button.Link : Button.Quiet
+                small: true
+                text: editor.previewing ? qsTr("Keep writing") : qsTr("Preview")
+                onClicked: editor.previewing ? editor.takeFocus() : editor.previewing = true
+            }
+            Item {
+                Layout.fillWidth: true
+                Layout.preferredWidth: 0
+            }
+            RowLayout {
+                id: extraRow
+
+                Layout.fillWidth: false
+                Layout.rightMargin: 1.5 * Theme.grid
+            }
+            Button {
+                objectName: "send"
+                implicitHeight: 8 * Theme.grid
+                kind: Button.Primary
+                text: editor.action
+                tip: editor.sendsOnEnter ? qsTr("Enter") : qsTr("Ctrl+Enter")
+                enabled: editor.canSend
+                onClicked: editor.composer.send()
+            }
+        }
+    }
+}

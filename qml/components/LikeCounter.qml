@@ -1,0 +1,11 @@
+import QtQuick
+import Belfry
+
+Counter {
+    required property bool liked
+
+    objectName: "like"
+    iconName: liked ? "liked" : "like"
+    ink: liked ? Theme.liked : Theme.quiet
+    text: liked ? qsTr("Take back your like") : qsTr("Like")
+}

@@ -1,0 +1,27 @@
+import QtQuick
+import Belfry
+
+// A row that opens something. Its list takes the focus, so that Tab passes a long list in one step.
+Pressable {
+    id: row
+
+    property bool selected: false
+
+    width: ListView.view ? ListView.view.width : implicitWidth
+    padding: 3.5 * Theme.grid
+    horizontalPadding: 4.5 * Theme.grid
+    radius: 0
+    fill: selected ? Theme.selection : Theme.clear
+    focusPolicy: Qt.NoFocus
+    Accessible.role: Accessible.ListItem
+
+    Rule {
+        anchors.bottom: parent.bottom
+        width: parent.width
+    }
+    FocusRing {
+        anchors.margins: Theme.hairline
+        radius: Theme.grid
+        visible: row.activeFocus
+    }
+}

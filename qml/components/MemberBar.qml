@@ -1,0 +1,119 @@
+import QtQuick
+import QtQuick.Layouts
+import Belfry
+
+// The foot of the sidebar: who I am, the other local members, and the preferences.
+RowLayout {
+    id: bar
+
+    required property Workspace workspace
+    required property Session session
+    readonly property Preferences preferences: workspace.preferences
+
+    signal profileChosen
+
+    function openAbove(menu: Menu) {
+        menu.openAt(bar);
+        menu.y = Qt.binding(() => -menu.height - Theme.grid);
+    }
+
+    spacing: Theme.grid
+
+    Pressable {
+        id: me
+
+        objectName: "me"
+        Layout.fillWidth: true
+        padding: 1.5 * Theme.grid
+        text: bar.session.status.me.name
+        onClicked: bar.openAbove(memberMenu)
+
+        contentItem: RowLayout {
+            spacing: 2.5 * Theme.grid
+
+            Avatar {
+                handle: bar.session.status.me.handle
+                name: me.text
+                size: Theme.smallAvatar
+            }
+            Label {
+                Layout.fillWidth: true
+                text: me.text
+                font.weight: Font.DemiBold
+            }
+            Icon {
+                name: "switch"
+                size: Theme.smallIcon
+            }
+        }
+    }
+    IconButton {
+        objectName: "preferences"
+        iconName: "settings"
+        text: qsTr("Preferences")
+        onClicked: bar.openAbove(preferenceMenu)
+    }
+
+    Menu {
+        id: memberMenu
+
+        MenuItem {
+            iconName: "member"
+            text: qsTr("My profile")
+            onTriggered: bar.profileChosen()
+        }
+        MenuItem {
+            objectName: "switchMember"
+            iconName: "members"
+            text: qsTr("Switch member…")
+            onTriggered: switching.open()
+        }
+        MenuItem {
+            objectName: "addMember"
+            iconName: "follow"
+            text: qsTr("Add a member…")
+            onTriggered: adding.open()
+        }
+    }
+    Menu {
+        id: preferenceMenu
+
+        MenuItem {
+            checkable: true
+            checked: bar.preferences.popups
+            text: qsTr("Show popups")
+            onTriggered: bar.preferences.popups = checked
+        }
+        MenuItem {
+            checkable: true
+            checked: bar.preferences.closeToTray
+            text: qsTr("Close to the tray")
+            onTriggered: bar.preferences.closeToTray = checked
+        }
+        MenuItem {
+            checkable: true
+            checked: bar.preferences.dark
+            text: qsTr("Dark theme")
+            onTriggered: bar.preferences.dark = checked
+        }
+        MenuRule {}
+        MenuItem {
+            iconName: "leave"
+            text: qsTr("Quit Belfry")
+            onTriggered: Qt.exit(0)
+        }
+    }
+    MemberPicker {
+        id: switching
+
+        session: bar.session
+        localOnly: true
+        title: qsTr("Switch member")
+        onPicked: handle => bar.workspace.switchMember(handle)
+    }
+    AddMemberDialog {
+        id: adding
+
+        workspace: bar.workspace
+    }
+}

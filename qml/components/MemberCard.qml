@@ -1,0 +1,47 @@
+import QtQuick
+import QtQuick.Layouts
+import Belfry
+
+ListRow {
+    id: card
+
+    required property Session session
+    required property memberRow row
+    property bool offersFollow: true
+
+    verticalPadding: 2.5 * Theme.grid
+    Accessible.name: row.name
+
+    contentItem: RowLayout {
+        spacing: 3 * Theme.grid
+
+        Avatar {
+            handle: card.row.handle
+            name: card.row.name
+        }
+        ColumnLayout {
+            spacing: Theme.grid / 2
+
+            Label {
+                Layout.fillWidth: true
+                text: card.row.name
+                font.weight: Font.DemiBold
+            }
+            Caption {
+                Layout.fillWidth: true
+                text: `@${card.row.handle} · ` + Format.counted(card.row.posts, qsTr("%1 post"), qsTr("%1 posts"))
+                    + " · " + Format.counted(card.row.replies, qsTr("%1 reply"), qsTr("%1 replies"))
+            }
+        }
+        Caption {
+            text: card.row.isMe ? qsTr("You") : card.row.blocked ? qsTr("Blocked") : ""
+            visible: text !== ""
+        }
+        FollowButton {
+            visible: card.offersFollow && !card.row.isMe && !card.row.blocked
+            focusPolicy: Qt.NoFocus
+            following: card.row.followed
+            onClicked: card.session.actions.followMember(card.row.handle, !following)
+        }
+    }
+}

@@ -1,0 +1,54 @@
+import QtQuick
+import QtQuick.Layouts
+import Belfry
+
+RowLayout {
+    id: counters
+
+    required property Actions actions
+    required property postRow post
+    property int focusPolicy: Qt.TabFocus
+
+    signal replyClicked
+
+    Layout.leftMargin: -1.5 * Theme.grid
+    spacing: 3.5 * Theme.grid
+
+    Counter {
+        iconName: "reply"
+        count: counters.post.replies
+        text: qsTr("Reply")
+        focusPolicy: counters.focusPolicy
+        onClicked: counters.replyClicked()
+    }
+    Counter {
+        objectName: "repost"
+        iconName: "repost"
+        count: counters.post.reposts
+        ink: counters.post.reposted ? Theme.accent : Theme.quiet
+        text: counters.post.reposted ? qsTr("Take back your repost") : qsTr("Repost to your followers")
+        focusPolicy: counters.focusPolicy
+        onClicked: counters.actions.repost(counters.post.id, !counters.post.reposted)
+    }
+    LikeCounter {
+        count: counters.post.likes
+        liked: counters.post.liked
+        focusPolicy: counters.focusPolicy
+        onClicked: counters.actions.likePost(counters.post.id, !liked)
+    }
+    Row {
+        leftPadding: 1.5 * Theme.grid
+        spacing: 1.5 * Theme.grid
+        Accessible.role: Accessible.StaticText
+        Accessible.name: Format.counted(counters.post.views, qsTr("%1 view"), qsTr("%1 views"))
+
+        Icon {
+            name: "eye"
+            size: Theme.smallIcon
+        }
+        Caption {
+            height: Theme.smallIcon
+            text: Format.number(counters.post.views)
+        }
+    }
+}

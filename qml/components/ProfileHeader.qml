@@ -1,0 +1,89 @@
+import QtQuick
+import QtQuick.Layouts
+import Belfry
+
+ColumnLayout {
+    id: header
+
+    required property Session session
+    required property memberRow member
+
+    signal editClicked
+
+    spacing: 3.5 * Theme.grid
+
+    RowLayout {
+        spacing: 4 * Theme.grid
+
+        Avatar {
+            handle: header.member.handle
+            name: header.member.name
+            size: Theme.largeAvatar
+        }
+        ColumnLayout {
+            spacing: Theme.grid / 2
+
+            Paragraph {
+                text: header.member.name
+                maximumLineCount: 2
+                lineHeight: 1
+                font.pixelSize: Theme.titleSize
+                font.weight: Font.Bold
+            }
+            Paragraph {
+                color: Theme.quiet
+                text: Format.dotted([`@${header.member.handle}`, header.member.isAdmin ? qsTr("admin") : "",
+                    qsTr("joined %1").arg(Qt.formatDate(header.member.joined, "MMMM yyyy")),
+                    header.member.followsMe ? qsTr("follows you") : ""])
+            }
+        }
+    }
+    Paragraph {
+        text: header.member.bio
+        maximumLineCount: 6
+    }
+    Paragraph {
+        objectName: "counters"
+        color: Theme.quiet
+        font.pixelSize: Theme.smallSize
+        text: Format.dotted([Format.counted(header.member.postsToday, qsTr("%1 post today"), qsTr("%1 posts today")),
+            Format.counted(header.member.replies, qsTr("%1 reply"), qsTr("%1 replies")),
+            Format.counted(header.member.likes, qsTr("%1 like given"), qsTr("%1 likes given"))])
+    }
+    RowLayout {
+        spacing: 2 * Theme.grid
+
+        Button {
+            visible: header.member.isMe
+            small: true
+            text: qsTr("Edit profile")
+            onClicked: header.editClicked()
+        }
+        FollowButton {
+            visible: !header.member.isMe && !header.member.blocked
+            following: header.member.followed
+            onClicked: header.session.actions.followMember(header.member.handle, !following)
+        }
+        Button {
+            visible: !header.member.blocked
+            small: true
+            text: header.member.isMe ? qsTr("Notes to self") : qsTr("Message")
+            onClicked: header.session.navigator.follow(`/messages/${header.member.handle}`)
+        }
+        Button {
+            visible: header.member.blocked
+            small: true
+            text: qsTr("Unblock")
+            onClicked: header.session.actions.block(header.member.handle, false)
+        }
+        Item {
+            Layout.fillWidth: true
+        }
+        Credit {
+            navigator: header.session.navigator
+            source: header.member.source
+            licence: ""
+            text: qsTr("Imported · source")
+        }
+    }
+}

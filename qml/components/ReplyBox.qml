@@ -1,0 +1,72 @@
+import QtQuick
+import QtQuick.Layouts
+import Belfry
+
+// Under a thread: whom the reply answers, its text, and whether to follow the thread from here on.
+ColumnLayout {
+    id: box
+
+    required property Session session
+    required property string postId
+    // Its author and its followers hear of replies already.
+    required property bool offersFollow
+    readonly property alias composer: composer
+
+    signal sent(string id)
+
+    function answer(reply: string, name: string) {
+        composer.replyTo = reply;
+        composer.replyToName = name;
+        editor.takeFocus();
+    }
+
+    spacing: Theme.grid
+
+    Composer {
+        id: composer
+
+        session: box.session
+        kind: Composer.NewReply
+        subject: box.postId
+        onSent: id => box.sent(id)
+    }
+    RowLayout {
+        visible: composer.replyTo !== ""
+        spacing: 1.5 * Theme.grid
+
+        Icon {
+            Layout.leftMargin: Theme.grid
+            name: "answer"
+            size: Theme.smallIcon
+        }
+        Caption {
+            Layout.fillWidth: true
+            text: qsTr("Replying to %1").arg(composer.replyToName)
+        }
+        IconButton {
+            small: true
+            iconName: "close"
+            text: qsTr("Reply to the post instead")
+            onClicked: box.answer("", "")
+        }
+    }
+    Editor {
+        id: editor
+
+        objectName: "replyEditor"
+        Layout.fillWidth: true
+        composer: composer
+        navigator: box.session.navigator
+        hint: qsTr("Write a reply…")
+        action: qsTr("Reply")
+
+        CheckBox {
+            objectName: "followThread"
+            visible: box.offersFollow
+            text: qsTr("Follow thread")
+            tip: qsTr("Hear of the replies that come after yours")
+            checked: composer.followsThread
+            onToggled: composer.followsThread = checked
+        }
+    }
+}

@@ -1,0 +1,7 @@
+import QtQuick
+import Belfry
+
+Label {
+    color: Theme.quiet
+    font.pixelSize: Theme.smallSize
+}

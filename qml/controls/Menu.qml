@@ -1,0 +1,31 @@
+import QtQuick
+import QtQuick.Templates as T
+import Belfry
+
+T.Menu {
+    id: menu
+
+    function openAt(opener: Item) {
+        parent = opener;
+        x = Math.min(0, opener.width - width);
+        y = opener.height + Theme.grid;
+        open();
+    }
+
+    implicitWidth: Theme.menuWidth
+    implicitHeight: implicitContentHeight + topPadding + bottomPadding
+    margins: 2 * Theme.grid
+    padding: Theme.grid
+    focus: true
+    modal: true
+    dim: false
+
+    contentItem: ListView {
+        implicitHeight: contentHeight
+        model: menu.contentModel
+        currentIndex: menu.currentIndex
+        interactive: contentHeight > height
+        clip: true
+    }
+    background: Surface {}
+}

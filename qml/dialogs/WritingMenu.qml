@@ -1,0 +1,74 @@
+import QtQuick
+import Belfry
+
+// What can be done with a post or a reply, and the questions asked first.
+Item {
+    id: holder
+
+    required property Session session
+    property bool isReply: false
+    // A postRow or a replyRow.
+    property var writing: ({ author: "", mine: false, deletable: false })
+
+    signal editChosen(string id)
+
+    function openFor(row: var, reply: bool, opener: Item) {
+        // A copy: the row may scroll away, or change, while the menu is up.
+        writing = { id: row.id, author: row.author, body: row.body, mine: row.mine, deletable: row.deletable };
+        isReply = reply;
+        menu.openAt(opener);
+    }
+
+    Menu {
+        id: menu
+
+        objectName: "writingMenu"
+
+        MenuItem {
+            objectName: "edit"
+            applies: holder.writing.mine
+            iconName: "pen"
+            text: qsTr("Edit")
+            onTriggered: holder.editChosen(holder.writing.id)
+        }
+        MenuItem {
+            iconName: "copy"
+            text: qsTr("Copy text")
+            onTriggered: holder.session.actions.copy(holder.writing.body)
+        }
+        MenuItem {
+            applies: !holder.writing.mine
+            iconName: "mail"
+            text: qsTr("Message @%1").arg(holder.writing.author)
+            onTriggered: holder.session.navigator.follow(`/messages/${holder.writing.author}`)
+        }
+        MenuItem {
+            applies: !holder.writing.mine
+            iconName: "block"
+            text: qsTr("Block @%1…").arg(holder.writing.author)
+            onTriggered: blocking.open()
+        }
+        MenuItem {
+            objectName: "delete"
+            applies: holder.writing.deletable
+            dangerous: true
+            iconName: "trash"
+            text: qsTr("Delete…")
+            onTriggered: deleting.open()
+        }
+    }
+    BlockDialog {
+        id: blocking
+
+        actions: holder.session.actions
+        handle: holder.writing.author
+    }
+    ConfirmDialog {
+        id: deleting
+
+        title: holder.isReply ? qsTr("Delete this reply?") : qsTr("Delete this post?")
+        text: holder.isReply ? qsTr("Its likes go with it. This cannot be undone.") : qsTr("Its replies, likes and reposts go with it. This cannot be undone.")
+        action: qsTr("Delete")
+        onConfirmed: holder.isReply ? holder.session.actions.deleteReply(holder.writing.id) : holder.session.actions.deletePost(holder.writing.id)
+    }
+}

@@ -1,0 +1,24 @@
+import QtQuick
+import Belfry
+
+Pane {
+    id: pane
+
+    // In the order of Navigator.Detail.
+    readonly property var pages: ["Nothing", "Thread", "Conversation", "Profile", "NewPost"]
+
+    function follow() {
+        show(`details/${pages[session.navigator.detail]}Page`, session.navigator.subject);
+    }
+
+    onLeadClicked: session.navigator.back()
+    Component.onCompleted: follow()
+
+    Connections {
+        function onDetailChanged() {
+            pane.follow();
+        }
+
+        target: pane.session.navigator
+    }
+}

@@ -1,0 +1,27 @@
+import QtQuick
+import QtQuick.Layouts
+import Belfry
+
+// What fills a pane: a header, then what is put inside.
+ColumnLayout {
+    id: page
+
+    required property Pane pane
+    // The id, handle or channel name that the page is about, if it is about one thing.
+    required property string subject
+    property alias title: header.title
+    property alias tools: header.content
+    readonly property Session session: pane.session
+    readonly property Navigator navigator: pane.session.navigator
+    // Keeps text to a width that is easy to read.
+    readonly property real margin: Math.round(Math.max((width < Theme.listWidth ? 4.5 : 7) * Theme.grid, (width - Theme.readingWidth) / 2))
+
+    spacing: 0
+
+    PaneHeader {
+        id: header
+
+        lead: page.pane.lead
+        onLeadClicked: page.pane.leadClicked()
+    }
+}

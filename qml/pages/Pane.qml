@@ -1,0 +1,21 @@
+import QtQuick
+import Belfry
+
+// Holds one page at a time. Each thing gets a fresh page, so that no state leaks from one to the next.
+Loader {
+    id: pane
+
+    required property Session session
+    // The button that its page shows before the title: "menu", "back" or none.
+    required property string lead
+    property string shown
+
+    signal leadClicked
+
+    function show(page: string, subject: string) {
+        if (shown !== page + subject) {
+            shown = page + subject;
+            setSource(`${page}.qml`, { pane: pane, subject: subject });
+        }
+    }
+}

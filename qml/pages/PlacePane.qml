@@ -1,0 +1,23 @@
+import QtQuick
+import Belfry
+
+Pane {
+    id: pane
+
+    // In the order of Navigator.Place.
+    readonly property var pages: ["Home", "Topics", "Inbox", "Messages", "Members", "Channels", "Channel"]
+
+    function follow() {
+        show(`places/${pages[session.navigator.place]}Page`, session.navigator.channel);
+    }
+
+    Component.onCompleted: follow()
+
+    Connections {
+        function onPlaceChanged() {
+            pane.follow();
+        }
+
+        target: pane.session.navigator
+    }
+}

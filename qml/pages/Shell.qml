@@ -1,0 +1,113 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Belfry
+
+// Three panes: places, a list, the open thing. As the window narrows the last two take turns,
+// and then the places become a drawer.
+FocusScope {
+    id: shell
+
+    required property Workspace workspace
+    readonly property Session session: workspace.session
+    readonly property bool attentive: Window.active && Window.visibility !== Window.Hidden
+    readonly property Navigator navigator: session.navigator
+    readonly property bool wide: width >= Theme.threePanes
+    readonly property bool hasDrawer: width < Theme.twoPanes
+
+    focus: true
+    onHasDrawerChanged: {
+        drawer.close();
+        sidebar.parent = hasDrawer ? drawer.contentItem : dock;
+    }
+
+    Binding {
+        target: shell.session
+        property: "attentive"
+        value: shell.attentive
+    }
+    Repeater {
+        model: [["Ctrl+1", "/home"], ["Ctrl+2", "/topics"], ["Ctrl+3", "/inbox"], ["Ctrl+4", "/messages"], ["Ctrl+5", "/members"], ["Ctrl+N", "/new"]]
+
+        Item {
+            id: key
+
+            required property var modelData
+
+            Shortcut {
+                sequence: key.modelData[0]
+                onActivated: shell.navigator.open(key.modelData[1])
+            }
+        }
+    }
+    Shortcut {
+        sequences: ["Alt+Left"]
+        onActivated: shell.navigator.back()
+    }
+
+    RowLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        Item {
+            id: dock
+
+            Layout.preferredWidth: Theme.sidebarWidth
+            Layout.fillHeight: true
+            visible: !shell.hasDrawer
+
+            Sidebar {
+                id: sidebar
+
+                anchors.fill: parent
+                workspace: shell.workspace
+                session: shell.session
+                onNavigated: drawer.close()
+            }
+        }
+        PlacePane {
+            Layout.preferredWidth: Math.min(Theme.listWidth, (shell.width - Theme.sidebarWidth) * 0.45)
+            Layout.fillWidth: !shell.wide
+            Layout.fillHeight: true
+            visible: shell.wide || !shell.navigator.detailInFront
+            session: shell.session
+            lead: shell.hasDrawer ? "menu" : ""
+            onLeadClicked: drawer.open()
+        }
+        Rule {
+            upright: true
+            visible: shell.wide
+        }
+        DetailPane {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            visible: shell.wide || shell.navigator.detailInFront
+            session: shell.session
+            lead: !shell.wide || shell.navigator.canGoBack ? "back" : ""
+        }
+    }
+    T.Drawer {
+        id: drawer
+
+        width: Theme.sidebarWidth
+        height: shell.height
+        interactive: opened
+        focus: true
+        enter: Transition {
+            SmoothedAnimation { duration: Theme.quick }
+        }
+        exit: Transition {
+            SmoothedAnimation { duration: Theme.quick }
+        }
+        T.Overlay.modal: Rectangle {
+            color: Theme.scrim
+        }
+    }
+    Toast {
+        x: shell.hasDrawer ? (shell.width - width) / 2 : Theme.sidebarWidth + 4 * Theme.grid
+        y: shell.height - height - 5 * Theme.grid
+        width: Math.min(implicitWidth, Theme.formWidth, shell.width - 8 * Theme.grid)
+        actions: shell.session.actions
+    }
+}

@@ -1,0 +1,125 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Belfry
+
+Page {
+    id: page
+
+    title: qsTr("New post")
+    Component.onCompleted: {
+        if (composer.body === "" && composer.title === "") {
+            composer.channel = navigator.channel;
+        }
+        editor.takeFocus();
+    }
+
+    tools: Button {
+        kind: Button.Quiet
+        small: true
+        text: qsTr("Discard")
+        onClicked: composer.body === "" && composer.title === "" ? page.navigator.back() : discarding.open()
+    }
+
+    Composer {
+        id: composer
+
+        session: page.session
+        kind: Composer.NewPost
+        onSent: id => page.navigator.open(`/topics/${id}`)
+    }
+    RowLayout {
+        Layout.margins: page.margin
+        Layout.topMargin: 5 * Theme.grid
+        Layout.bottomMargin: 3 * Theme.grid
+        spacing: 2 * Theme.grid
+
+        Caption {
+            text: qsTr("Post to")
+        }
+        Button {
+            id: destination
+
+            objectName: "destination"
+            Layout.maximumWidth: Theme.menuWidth
+            small: true
+            iconName: "hash"
+            text: composer.channel || qsTr("No channel")
+            tip: qsTr("Choose a channel")
+            onClicked: destinations.open()
+        }
+    }
+    Editor {
+        id: editor
+
+        objectName: "postEditor"
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.maximumHeight: 120 * Theme.grid
+        Layout.leftMargin: page.margin
+        Layout.rightMargin: page.margin
+        composer: composer
+        navigator: page.navigator
+        hasTitle: true
+        hint: qsTr("What would you like to say?")
+        action: qsTr("Post")
+    }
+    Paragraph {
+        Layout.margins: page.margin
+        Layout.topMargin: 3 * Theme.grid
+        Layout.bottomMargin: 5 * Theme.grid
+        text: qsTr("Every member can read it. With a title it is listed under Topics. Markdown works, and @handle tells a member.")
+        color: Theme.quiet
+        font.pixelSize: Theme.smallSize
+    }
+    Item {
+        Layout.fillHeight: true
+    }
+
+    Dialog {
+        id: destinations
+
+        function choose(channel: string) {
+            composer.channel = channel;
+            close();
+            editor.takeFocus();
+        }
+
+        title: qsTr("Post to")
+        onOpened: channels.forceActiveFocus()
+
+        PagedList {
+            id: channels
+
+            Layout.preferredHeight: Math.min(contentHeight, 5 * Theme.header)
+            session: page.session
+            Accessible.name: qsTr("Channels")
+            rows: ChannelModel {
+                session: page.session
+            }
+            delegate: ChannelCard {
+                session: page.session
+                offersFollow: false
+                horizontalPadding: 2 * Theme.grid
+                selected: row.name === composer.channel
+                onClicked: destinations.choose(row.name)
+            }
+        }
+        Button {
+            Layout.fillWidth: true
+            text: qsTr("No channel")
+            onClicked: destinations.choose("")
+        }
+    }
+    ConfirmDialog {
+        id: discarding
+
+        title: qsTr("Discard this post?")
+        text: qsTr("If you leave it instead, it waits here as a draft.")
+        action: qsTr("Discard")
+        onConfirmed: {
+            composer.discard();
+            page.navigator.back();
+        }
+    }
+}

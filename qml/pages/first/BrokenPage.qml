@@ -1,0 +1,20 @@
+import QtQuick
+import Belfry
+
+Sheet {
+    id: page
+
+    title: qsTr("This community did not open")
+    text: workspace.fault
+
+    Button {
+        kind: Button.Primary
+        text: qsTr("Try again")
+        onClicked: page.workspace.open()
+    }
+    Button {
+        visible: page.workspace.inSample
+        text: qsTr("Leave the sample")
+        onClicked: page.workspace.setInSample(false)
+    }
+}

@@ -1,0 +1,52 @@
+import QtQuick
+import QtQuick.Layouts
+import Belfry
+
+Page {
+    id: page
+
+    title: `#${subject}`
+
+    tools: [
+        Caption {
+            Layout.rightMargin: 2 * Theme.grid
+            visible: current.present
+            text: Format.counted(current.channel.posts, qsTr("%1 post"), qsTr("%1 posts")) + " · "
+                + Format.counted(current.channel.followers, qsTr("%1 follower"), qsTr("%1 followers"))
+        },
+        FollowButton {
+            Layout.rightMargin: 1.5 * Theme.grid
+            visible: current.present
+            following: current.channel.followed
+            onClicked: page.session.actions.followChannel(current.key, !following)
+        }
+    ]
+
+    ChannelSubject {
+        id: current
+
+        session: page.session
+        key: page.subject
+    }
+    PostList {
+        id: list
+
+        session: page.session
+        placeName: `channel-${current.key}`
+        showsChannel: false
+        Accessible.name: page.title
+        rows: PostListModel {
+            session: page.session
+            channel: current.key
+        }
+
+        EmptyState {
+            visible: list.empty
+            iconName: "hash"
+            title: current.error || qsTr("No posts in this channel yet")
+            text: current.present ? qsTr("Yours can be the first.") : ""
+            action: current.present ? qsTr("Write a post") : ""
+            onTriggered: page.navigator.open("/new")
+        }
+    }
+}

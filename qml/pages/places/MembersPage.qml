@@ -1,0 +1,16 @@
+import QtQuick
+import QtQuick.Layouts
+import Belfry
+
+Page {
+    id: page
+
+    title: qsTr("Members")
+
+    MemberSearch {
+        Layout.topMargin: 3 * Theme.grid
+        session: page.session
+        selectedHandle: page.navigator.detail === Navigator.Profile ? page.navigator.subject : ""
+        onPicked: handle => page.navigator.open(`/members/${handle}`)
+    }
+}
