@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Belfry
 
 // Someone's Markdown, drawn from the blocks that the backend made of it.
@@ -11,7 +10,6 @@ Column {
     required property var blocks
     property int size: Theme.textSize
 
-    Layout.fillWidth: true
     spacing: 2.5 * Theme.grid
 
     Repeater {

@@ -31,8 +31,7 @@ RowLayout {
     }
     TextLink {
         Layout.alignment: Qt.AlignBaseline
-        Layout.fillWidth: true
-        Layout.maximumWidth: Math.ceil(implicitWidth)
+        Layout.maximumWidth: 32 * Theme.grid
         visible: line.channel !== ""
         text: qsTr("in #%1").arg(line.channel)
         ink: Theme.quiet

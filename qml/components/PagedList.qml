@@ -1,9 +1,8 @@
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Belfry
 
-// A steady list with a scroll bar and keys. The arrows step through rows that open something, or else scroll.
+// A steady list with keys. The arrows step through rows that open something, or else scroll.
 SteadyList {
     id: list
 
@@ -11,13 +10,13 @@ SteadyList {
     readonly property bool empty: rows.loaded && rows.count === 0 && rows.error === ""
 
     function scrollBy(distance: real) {
-        if (contentHeight > height) {
-            contentY = Math.max(originY, Math.min(contentY + distance, originY + contentHeight - height));
-        }
+        release();
+        scrollTo(contentY + distance);
     }
 
     function step(direction: int) {
         if (rowsOpen && count > 0) {
+            release();
             currentIndex = Math.max(0, Math.min(currentIndex + direction, count - 1));
             positionViewAtIndex(currentIndex, ListView.Contain);
         } else {
@@ -38,7 +37,6 @@ SteadyList {
     keyNavigationEnabled: false
     highlightFollowsCurrentItem: false
     Accessible.role: Accessible.List
-    T.ScrollBar.vertical: ScrollBar {}
 
     onActiveFocusChanged: {
         if (activeFocus && rowsOpen && currentIndex < 0) {
@@ -53,8 +51,10 @@ SteadyList {
         switch (event.key) {
         case Qt.Key_PageUp: return scrollBy(Theme.header - height);
         case Qt.Key_PageDown: return scrollBy(height - Theme.header);
-        case Qt.Key_Home: return positionViewAtBeginning();
-        case Qt.Key_End: return positionViewAtEnd();
+        case Qt.Key_Home: return goToStart();
+        case Qt.Key_End:
+            release();
+            return positionViewAtEnd();
         }
         event.accepted = false;
     }
@@ -69,6 +69,6 @@ SteadyList {
         anchors.margins: 0
         radius: 0
         opacity: Theme.disabledOpacity
-        visible: list.activeFocus && !list.currentItem
+        visible: Window.activeFocusItem === list
     }
 }

@@ -13,76 +13,81 @@ ListRow {
     signal pathClicked(string path)
 
     selected: session.navigator.subject === row.id
+    implicitHeight: column.height + topPadding + bottomPadding
+    leftPadding: horizontalPadding + Theme.avatar + 3 * Theme.grid
     bottomPadding: 2.5 * Theme.grid
     Accessible.name: `${row.authorName}: ${row.title || row.excerpt}`
     onClicked: pathClicked(`/topics/${row.id}`)
 
-    contentItem: ColumnLayout {
-        spacing: Theme.grid
+    Icon {
+        x: card.leftPadding - 3 * Theme.grid - size
+        y: card.topPadding
+        name: card.row.repostedBy ? "repost" : ""
+        size: Theme.smallIcon
+    }
+    AvatarLink {
+        x: card.horizontalPadding
+        y: card.topPadding + byline.y
+        handle: card.row.author
+        name: card.row.authorName
+        onClicked: card.pathClicked(`/members/${handle}`)
+    }
+    Column {
+        id: column
 
-        RowLayout {
+        x: card.leftPadding
+        y: card.topPadding
+        width: card.availableWidth
+        spacing: 0.75 * Theme.grid
+
+        Caption {
+            width: column.width
+            bottomPadding: Theme.grid / 2
             visible: card.row.repostedBy !== ""
-            Layout.leftMargin: Theme.avatar - Theme.smallIcon
-            spacing: 3 * Theme.grid
+            text: qsTr("%1 reposted").arg(card.row.repostedBy)
+        }
+        Byline {
+            id: byline
 
-            Icon {
-                name: "repost"
-                size: Theme.smallIcon
-            }
-            Caption {
-                Layout.fillWidth: true
-                text: qsTr("%1 reposted").arg(card.row.repostedBy)
+            width: column.width
+            author: card.row.author
+            authorName: card.row.authorName
+            channel: card.showsChannel ? card.row.channel : ""
+            created: card.row.created
+            focusable: false
+            onPathClicked: path => card.pathClicked(path)
+
+            Badge {
+                Layout.maximumHeight: Theme.smallIcon
+                count: card.row.unread
             }
         }
-        RowLayout {
-            spacing: 3 * Theme.grid
+        Paragraph {
+            width: column.width
+            text: card.row.title
+            maximumLineCount: 2
+            lineHeight: 1.1
+            font.pixelSize: Theme.readingSize
+            font.weight: Font.DemiBold
+        }
+        Paragraph {
+            width: column.width
+            text: card.row.excerpt
+            maximumLineCount: card.row.title ? 2 : 4
+        }
+        PostCounters {
+            width: column.width - x
+            actions: card.session.actions
+            post: card.row
+            focusPolicy: Qt.NoFocus
+            onReplyClicked: card.pathClicked(`/topics/${card.row.id}#reply`)
 
-            AvatarLink {
-                handle: card.row.author
-                name: card.row.authorName
-                onClicked: card.pathClicked(`/members/${handle}`)
-            }
-            ColumnLayout {
-                spacing: 0.75 * Theme.grid
-
-                Byline {
-                    author: card.row.author
-                    authorName: card.row.authorName
-                    channel: card.showsChannel ? card.row.channel : ""
-                    created: card.row.created
-                    focusable: false
-                    onPathClicked: path => card.pathClicked(path)
-
-                    Badge {
-                        count: card.row.unread
-                        Layout.maximumHeight: Theme.smallIcon
-                    }
-                }
-                Paragraph {
-                    text: card.row.title
-                    maximumLineCount: 2
-                    lineHeight: 1.1
-                    font.pixelSize: Theme.readingSize
-                    font.weight: Font.DemiBold
-                }
-                Paragraph {
-                    text: card.row.excerpt
-                    maximumLineCount: card.row.title ? 2 : 4
-                }
-                PostCounters {
-                    actions: card.session.actions
-                    post: card.row
-                    focusPolicy: Qt.NoFocus
-                    onReplyClicked: card.pathClicked(`/topics/${card.row.id}#reply`)
-
-                    Caption {
-                        Layout.fillWidth: true
-                        horizontalAlignment: Text.AlignRight
-                        visible: card.showsLastReply && card.row.replies > 0
-                        text: visible ? `↳ ${Format.ago(card.row.lastReply)}` : ""
-                        Accessible.name: qsTr("Last reply %1").arg(text)
-                    }
-                }
+            Caption {
+                Layout.fillWidth: true
+                Layout.preferredWidth: 0
+                horizontalAlignment: Text.AlignRight
+                text: card.showsLastReply && card.row.replies > 0 ? `↳ ${Format.ago(card.row.lastReply)}` : ""
+                Accessible.name: text ? qsTr("Last reply %1").arg(text) : ""
             }
         }
     }

@@ -11,7 +11,7 @@ RowLayout {
 
     signal replyClicked
 
-    Layout.leftMargin: -1.5 * Theme.grid
+    x: -1.5 * Theme.grid
     spacing: 3.5 * Theme.grid
 
     Counter {

@@ -19,113 +19,110 @@ Rectangle {
     signal menuClicked(Item opener)
     signal editEnded
 
-    implicitHeight: layout.implicitHeight + 4 * Theme.grid
+    implicitHeight: (folded ? Theme.smallControl : column.height) + 4 * Theme.grid
     color: marked ? Theme.selection : Theme.clear
 
-    RowLayout {
-        id: layout
-
+    Button {
+        objectName: "unfold"
         x: card.margin
+        y: 2 * Theme.grid
+        visible: card.folded
+        kind: Button.Quiet
+        small: true
+        iconName: "block"
+        text: qsTr("Show a reply from a member you block")
+        onClicked: card.unfolded = true
+    }
+    AvatarLink {
+        x: card.margin
+        y: column.y
+        visible: !card.folded
+        handle: card.row.author
+        name: card.row.authorName
+        size: Theme.smallAvatar
+        onClicked: card.session.navigator.follow(`/members/${handle}`)
+    }
+    // Not a layout, which would measure wrapped text at a width that it does not keep.
+    Column {
+        id: column
+
+        x: card.margin + Theme.smallAvatar + 3 * Theme.grid
         y: 3 * Theme.grid
-        width: card.width - 2 * card.margin
-        spacing: 3 * Theme.grid
+        width: card.width - x - card.margin
+        visible: !card.folded
+        spacing: Theme.grid
 
-        Icon {
-            Layout.preferredWidth: Theme.smallAvatar
-            name: card.folded ? "block" : ""
-        }
-        Button {
-            visible: card.folded
-            Layout.leftMargin: -2 * Theme.grid
-            kind: Button.Quiet
-            small: true
-            text: qsTr("Show a reply from a member you block")
-            onClicked: card.unfolded = true
-        }
-        AvatarLink {
-            visible: !card.folded
-            handle: card.row.author
-            name: card.row.authorName
-            size: Theme.smallAvatar
-            onClicked: card.session.navigator.follow(`/members/${handle}`)
-        }
-        Item {
-            visible: card.folded
-            Layout.fillWidth: true
-        }
-        ColumnLayout {
-            visible: !card.folded
-            spacing: Theme.grid
+        Byline {
+            width: column.width
+            author: card.row.author
+            authorName: card.row.authorName
+            created: card.row.created
+            note: card.row.edited ? qsTr("edited") : ""
+            onPathClicked: path => card.session.navigator.follow(path)
 
-            Byline {
-                author: card.row.author
-                authorName: card.row.authorName
-                created: card.row.created
-                note: card.row.edited ? qsTr("edited") : ""
-                onPathClicked: path => card.session.navigator.follow(path)
-
-                TextLink {
-                    Layout.alignment: Qt.AlignBaseline
-                    Layout.maximumWidth: layout.width / 3
-                    visible: card.row.replyTo !== ""
-                    text: qsTr("↳ to %1").arg(card.row.answeredName)
-                    tip: qsTr("Go to the reply that this answers")
-                    ink: Theme.quiet
-                    size: Theme.smallSize
-                    onClicked: card.earlierClicked()
-                }
+            TextLink {
+                Layout.alignment: Qt.AlignBaseline
+                Layout.maximumWidth: column.width / 3
+                visible: card.row.replyTo !== ""
+                text: qsTr("↳ to %1").arg(card.row.answeredName)
+                tip: qsTr("Go to the reply that this answers")
+                ink: Theme.quiet
+                size: Theme.smallSize
+                onClicked: card.earlierClicked()
             }
-            Body {
-                visible: !card.editing
+        }
+        Body {
+            width: column.width
+            visible: !card.editing
+            navigator: card.session.navigator
+            blocks: card.row.blocks
+        }
+        When {
+            condition: card.editing
+
+            EditBox {
+                width: column.width
+                session: card.session
+                kind: Composer.ReplyEdit
+                subject: card.row.id
+                originalBody: card.row.body
+                onEnded: card.editEnded()
+            }
+        }
+        RowLayout {
+            x: -1.5 * Theme.grid
+            width: column.width - x
+            spacing: 2 * Theme.grid
+
+            LikeCounter {
+                count: card.row.likes
+                liked: card.row.liked
+                onClicked: card.session.actions.likeReply(card.row.id, !liked)
+            }
+            Button {
+                objectName: "answer"
+                kind: Button.Quiet
+                small: true
+                iconName: "answer"
+                text: qsTr("Reply")
+                onClicked: card.answerClicked()
+            }
+            IconButton {
+                id: more
+
+                objectName: "more"
+                small: true
+                iconName: "more"
+                text: qsTr("More")
+                onClicked: card.menuClicked(more)
+            }
+            Item {
+                Layout.fillWidth: true
+            }
+            Credit {
                 navigator: card.session.navigator
-                blocks: card.row.blocks
-            }
-            When {
-                condition: card.editing
-
-                EditBox {
-                    Layout.fillWidth: true
-                    session: card.session
-                    kind: Composer.ReplyEdit
-                    subject: card.row.id
-                    originalBody: card.row.body
-                    onEnded: card.editEnded()
-                }
-            }
-            RowLayout {
-                Layout.leftMargin: -1.5 * Theme.grid
-                spacing: 2 * Theme.grid
-
-                LikeCounter {
-                    count: card.row.likes
-                    liked: card.row.liked
-                    onClicked: card.session.actions.likeReply(card.row.id, !liked)
-                }
-                Button {
-                    objectName: "answer"
-                    kind: Button.Quiet
-                    small: true
-                    iconName: "answer"
-                    text: qsTr("Reply")
-                    onClicked: card.answerClicked()
-                }
-                IconButton {
-                    id: more
-
-                    objectName: "more"
-                    small: true
-                    iconName: "more"
-                    text: qsTr("More")
-                    onClicked: card.menuClicked(more)
-                }
-                Item {
-                    Layout.fillWidth: true
-                }
-                Credit {
-                    navigator: card.session.navigator
-                    source: card.row.source
-                    licence: card.row.licence
-                }
+                source: card.row.source
+                licence: card.row.licence
             }
         }
     }

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Templates as T
 import Belfry
 
 // A list in which what is being read does not move, whatever happens above it, nor over a restart.
@@ -15,20 +16,72 @@ ListView {
     property bool remembersStart: false
 
     readonly property bool atStart: verticalLayoutDirection === ListView.TopToBottom ? atYBeginning : atYEnd
-    // False while rows are changing or a place is being sought, when the position means nothing.
-    readonly property bool settled: rows.loaded && sought === "" && !updating
+    readonly property bool scrolling: moving || bar.pressed
+    // False while rows are changing or being sought, when the position means nothing.
+    readonly property bool settled: rows.loaded && !seeking && !updating
 
-    property string sought
-    property real soughtOffset: 0
+    // Text takes its height over several frames. So a place that the list is sent to is held until the
+    // reader scrolls: the row `heldKey` at `heldOffset` below the top, or with no key, the start.
+    property bool holding: true
+    property string heldKey
+    property real heldOffset: 0
+    property bool seeking: false
     property bool updating: false
-    property bool wasAtStart: false
+    property bool placing: false
     property var landmarks: []
 
-    // Loads as far as a row, and scrolls its top to `offset` below the list's.
+    function goToStart() {
+        seeking = false;
+        hold("", 0);
+    }
+
+    // Loads as far as a row, and brings its top to `offset` below the list's.
     function goTo(key: string, offset: real) {
-        sought = key;
-        soughtOffset = offset;
+        seeking = true;
+        hold(key, offset);
         rows.reveal(key);
+    }
+
+    function hold(key: string, offset: real) {
+        heldKey = key;
+        heldOffset = offset;
+        holding = true;
+        returnToHeld();
+    }
+
+    function release() {
+        holding = false;
+    }
+
+    function returnToHeld() {
+        if (!holding || placing || !settled) {
+            return;
+        }
+        placing = true;
+        forceLayout();
+        if (heldKey === "") {
+            positionViewAtBeginning();
+        } else {
+            place(rows.indexOf(heldKey), heldOffset);
+        }
+        placing = false;
+    }
+
+    function place(index: int, offset: real) {
+        if (index >= 0 && !itemAtIndex(index)) {
+            positionViewAtIndex(index, ListView.Beginning);
+        }
+        const item = itemAtIndex(index);
+        if (item) {
+            scrollTo(item.y - offset);
+        }
+    }
+
+    function scrollTo(y: real) {
+        const wanted = Math.max(originY, Math.min(y, originY + contentHeight - height));
+        if (contentHeight > height && Math.abs(wanted - contentY) >= 0.5) { // any write would stop a flick
+            contentY = wanted;
+        }
     }
 
     function visibleRows(): var {
@@ -44,31 +97,16 @@ ListView {
         return found;
     }
 
-    function place(index: int, offset: real) {
-        forceLayout();
-        if (!itemAtIndex(index)) {
-            positionViewAtIndex(index, ListView.Beginning);
-        }
-        // Rows are measured as they come into view, which can shift the one being placed: so, twice.
-        for (let pass = 0; pass < 2; ++pass) {
-            const item = itemAtIndex(index);
-            const wanted = item ? Math.max(originY, Math.min(item.y - offset, originY + contentHeight - height)) : contentY;
-            if (Math.abs(wanted - contentY) >= 0.5 && contentHeight > height) {
-                contentY = wanted;
-                forceLayout();
-            }
-        }
-    }
-
-    function restoreLandmark() {
+    function returnToLandmark() {
         const present = landmarks.filter(mark => rows.indexOf(mark.key) >= 0);
         // A row that jumped elsewhere in the list is no landmark: take one that kept its neighbour.
         const steady = present.find((mark, at) => at + 1 < present.length
             && rows.indexOf(present[at + 1].key) - rows.indexOf(mark.key) === present[at + 1].index - mark.index);
         const mark = steady ?? present[0];
         if (mark) {
-            place(rows.indexOf(mark.key), mark.offset);
+            hold(mark.key, mark.offset);
         }
+        holding = mark !== undefined && !scrolling;
     }
 
     function remember() {
@@ -79,9 +117,10 @@ ListView {
     }
 
     function recall() {
-        sought = "";
         if (rows && readingPlace.key() !== "") {
             goTo(readingPlace.key(), readingPlace.offset());
+        } else if (rows) {
+            goToStart();
         }
     }
 
@@ -90,6 +129,13 @@ ListView {
     boundsBehavior: Flickable.StopAtBounds
     pixelAligned: true
     currentIndex: -1
+    T.ScrollBar.vertical: ScrollBar {
+        id: bar
+    }
+    onScrollingChanged: release()
+    onContentHeightChanged: returnToHeld()
+    onOriginYChanged: returnToHeld()
+    onHeightChanged: returnToHeld()
     onContentYChanged: remembering.restart()
     onSettledChanged: remembering.restart()
     Component.onCompleted: recall()
@@ -109,29 +155,28 @@ ListView {
     }
     Connections {
         function onAboutToUpdate() {
+            const followsStart = list.atStart && !list.holdsStart;
+            list.landmarks = list.seeking || followsStart ? [] : list.visibleRows();
             list.updating = true;
-            list.wasAtStart = list.atStart;
-            list.landmarks = list.visibleRows();
+            if (followsStart && !list.seeking && !list.scrolling) {
+                list.goToStart();
+            }
         }
 
         function onUpdated() {
-            if (!list.updating) {
-                list.positionViewAtBeginning(); // the first rows of a new list
-            } else if (!list.wasAtStart || list.holdsStart) {
-                list.restoreLandmark();
-            } else {
-                list.forceLayout();
-                list.positionViewAtBeginning();
-            }
             list.updating = false;
+            if (list.landmarks.length > 0) {
+                list.returnToLandmark();
+                list.landmarks = [];
+            } else {
+                list.returnToHeld();
+            }
         }
 
         function onRevealed(key: string, row: int) {
-            if (key === list.sought) {
-                if (row >= 0) {
-                    list.place(row, list.soughtOffset);
-                }
-                list.sought = "";
+            if (key === list.heldKey) {
+                list.seeking = false;
+                list.hold(row >= 0 ? key : "", list.heldOffset);
             }
         }
 

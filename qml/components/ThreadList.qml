@@ -7,17 +7,8 @@ PagedList {
     id: list
 
     required property Item opening
-    property real lastOrigin: 0
 
     rowsOpen: false
-    // The opening grows upward as it is laid out, and would leave its own top out of sight.
-    onOriginYChanged: {
-        const wasAtTop = Math.abs(contentY - lastOrigin) < 1;
-        lastOrigin = originY;
-        if (wasAtTop) {
-            contentY = originY;
-        }
-    }
     Component.onCompleted: opening.parent = headerItem
 
     header: Item {

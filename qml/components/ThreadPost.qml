@@ -4,8 +4,8 @@ import QtQuick.Layouts
 import Belfry
 
 // The post at the top of its thread.
-ColumnLayout {
-    id: top
+Column {
+    id: opening
 
     required property Session session
     required property postRow post
@@ -17,53 +17,56 @@ ColumnLayout {
     spacing: 3 * Theme.grid
 
     Paragraph {
-        text: top.editing ? "" : top.post.title
+        width: opening.width
+        text: opening.editing ? "" : opening.post.title
         lineHeight: 1.08
         font.pixelSize: Theme.titleSize
         font.weight: Font.Bold
         Accessible.role: Accessible.Heading
     }
     RowLayout {
+        width: opening.width
         spacing: 3 * Theme.grid
 
         AvatarLink {
-            handle: top.post.author
-            name: top.post.authorName
+            handle: opening.post.author
+            name: opening.post.authorName
             size: Theme.smallAvatar
-            onClicked: top.session.navigator.follow(`/members/${handle}`)
+            onClicked: opening.session.navigator.follow(`/members/${handle}`)
         }
         Byline {
-            author: top.post.author
-            authorName: top.post.authorName
-            created: top.post.created
-            note: top.post.edited ? qsTr("edited") : ""
-            onPathClicked: path => top.session.navigator.follow(path)
+            author: opening.post.author
+            authorName: opening.post.authorName
+            created: opening.post.created
+            note: opening.post.edited ? qsTr("edited") : ""
+            onPathClicked: path => opening.session.navigator.follow(path)
         }
     }
     Body {
-        visible: !top.editing
-        navigator: top.session.navigator
-        blocks: top.post.blocks
+        width: opening.width
+        visible: !opening.editing
+        navigator: opening.session.navigator
+        blocks: opening.post.blocks
         size: Theme.readingSize
     }
     When {
-        condition: top.editing
+        condition: opening.editing
 
         EditBox {
-            Layout.fillWidth: true
-            session: top.session
+            width: opening.width
+            session: opening.session
             kind: Composer.PostEdit
-            subject: top.post.id
-            originalTitle: top.post.title
-            originalBody: top.post.body
-            onEnded: top.editEnded()
+            subject: opening.post.id
+            originalTitle: opening.post.title
+            originalBody: opening.post.body
+            onEnded: opening.editEnded()
         }
     }
     PostCounters {
-        Layout.topMargin: -Theme.grid
-        actions: top.session.actions
-        post: top.post
-        onReplyClicked: top.replyClicked()
+        width: opening.width - x
+        actions: opening.session.actions
+        post: opening.post
+        onReplyClicked: opening.replyClicked()
 
         Item {
             Layout.fillWidth: true
@@ -71,10 +74,12 @@ ColumnLayout {
         Credit {
             Layout.fillWidth: true
             Layout.maximumWidth: Math.ceil(implicitWidth)
-            navigator: top.session.navigator
-            source: top.post.source
-            licence: top.post.licence
+            navigator: opening.session.navigator
+            source: opening.post.source
+            licence: opening.post.licence
         }
     }
-    Rule {}
+    Rule {
+        width: opening.width
+    }
 }

@@ -11,6 +11,8 @@ T.AbstractButton {
     property color outline: Theme.clear
     property real radius: Theme.radius
     property string tip
+    // A tip has done its job once the button is pressed.
+    property bool wasPressed: false
 
     implicitWidth: implicitContentWidth + leftPadding + rightPadding
     implicitHeight: implicitContentHeight + topPadding + bottomPadding
@@ -18,6 +20,8 @@ T.AbstractButton {
     focusPolicy: Qt.TabFocus
     opacity: enabled ? 1 : Theme.disabledOpacity
     Accessible.role: Accessible.Button
+    onPressed: wasPressed = true
+    onHoveredChanged: wasPressed = false
     Keys.onReturnPressed: clicked()
     Keys.onEnterPressed: clicked()
 
@@ -39,10 +43,11 @@ T.AbstractButton {
     }
 
     When {
-        condition: control.tip !== "" && control.hovered && !control.down
+        condition: control.tip !== "" && control.hovered && !control.wasPressed
 
         Tip {
             width: control.width
+            height: control.height
             text: control.tip
         }
     }

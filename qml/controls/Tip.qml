@@ -12,7 +12,7 @@ Item {
         id: tip
 
         x: (anchor.width - width) / 2
-        y: -height - Theme.grid
+        y: anchor.mapToItem(null, 0, 0).y > 2 * height ? -height - Theme.grid : anchor.height + Theme.grid
         implicitWidth: Math.min(implicitContentWidth + leftPadding + rightPadding, Theme.formWidth)
         implicitHeight: implicitContentHeight + topPadding + bottomPadding
         margins: Theme.grid

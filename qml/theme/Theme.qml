@@ -79,9 +79,8 @@ QtObject {
         code, pre { font-family: '${codeFamily}'; font-size: ${smallSize}px; background-color: ${inset}; }
         pre { white-space: pre-wrap; }
         blockquote { margin-left: ${4 * grid}px; margin-right: 0; color: ${quiet}; }
-        table { border-collapse: collapse; }
-        td, th { border: ${hairline}px solid ${strongLine}; padding: ${grid}px ${2.5 * grid}px; text-align: left; }
-        th { background-color: ${inset}; }
+        table { border-collapse: collapse; border-width: ${hairline}px; border-style: solid; border-color: ${line}; }
+        td, th { padding: ${1.5 * grid}px ${2.5 * grid}px; text-align: left; }
         .rule { color: ${quiet}; }
         </style>`
 

@@ -80,7 +80,7 @@ Page {
             session: page.session
             kind: Composer.NewMessage
             subject: other.key
-            onSent: list.positionViewAtBeginning()
+            onSent: list.goToStart()
         }
     }
 }

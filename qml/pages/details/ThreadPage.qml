@@ -150,7 +150,7 @@ Page {
         onEditChosen: id => {
             page.editing = id;
             if (id === thread.key) {
-                list.positionViewAtBeginning();
+                list.goToStart();
             }
         }
     }

@@ -19,7 +19,7 @@ Page {
         radius: height / 2
         iconName: "up"
         text: Format.counted(page.newPosts, qsTr("%1 new post"), qsTr("%1 new posts"))
-        onClicked: list.positionViewAtBeginning()
+        onClicked: list.goToStart()
     }
 
     // New posts are seen once the top has stayed in view for a moment, in a focused window.
