@@ -2,34 +2,46 @@ import QtQuick
 import QtQuick.Templates as T
 import Belfry
 
-// Shows itself over its parent, after a moment, for as long as it exists.
+// Shows its text over itself, after a moment, for as long as it exists.
 Item {
     id: anchor
 
     required property string text
 
-    T.ToolTip {
-        id: tip
+    function show() {
+        const overlay = T.Overlay.overlay;
+        if (overlay) {
+            const corner = mapToItem(overlay, 0, 0);
+            const above = corner.y - bubble.height - Theme.grid;
+            bubble.x = Math.round(Math.max(Theme.grid, Math.min(corner.x + (width - bubble.width) / 2, overlay.width - bubble.width - Theme.grid)));
+            bubble.y = Math.round(above > 0 ? above : corner.y + height + Theme.grid);
+            bubble.parent = overlay;
+        }
+    }
 
-        x: (anchor.width - width) / 2
-        y: anchor.mapToItem(null, 0, 0).y > 2 * height ? -height - Theme.grid : anchor.height + Theme.grid
-        implicitWidth: Math.min(implicitContentWidth + leftPadding + rightPadding, Theme.formWidth)
-        implicitHeight: implicitContentHeight + topPadding + bottomPadding
-        margins: Theme.grid
-        padding: 1.5 * Theme.grid
-        horizontalPadding: 2 * Theme.grid
-        delay: Theme.tipDelay
-        closePolicy: T.Popup.NoAutoClose
-        Component.onCompleted: tip.visible = true
+    Timer {
+        interval: Theme.tipDelay
+        running: true
+        onTriggered: anchor.show()
+    }
+    Rectangle {
+        id: bubble
 
-        contentItem: Label {
+        z: 1
+        width: label.width + 4 * Theme.grid
+        height: label.height + 3 * Theme.grid
+        visible: parent !== anchor && anchor.visible
+        radius: 1.5 * Theme.grid
+        color: Theme.text
+
+        Label {
+            id: label
+
+            anchors.centerIn: parent
+            width: Math.min(implicitWidth, Theme.formWidth)
             text: anchor.text
             color: Theme.background
             font.pixelSize: Theme.captionSize
-        }
-        background: Rectangle {
-            color: Theme.text
-            radius: 1.5 * Theme.grid
         }
     }
 }
