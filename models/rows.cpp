@@ -53,7 +53,9 @@ QString headlineOf(const InboxItem& item) {
 } // namespace
 
 QVariantList TextBlock::listFrom(Reader& reader, const QString& markdown) {
-    const auto isMember = [&](const QString& handle) { return lookUp(reader.db, Handle{handle}).has_value(); };
+    const auto isMember = [&](const QString& handle) {
+        return lookUp(reader.db, Handle{handle}).has_value();
+    };
     QVariantList blocks;
     for (const text::Block& block : text::render(markdown, isMember)) {
         const bool isCode = block.kind == text::Block::Code;
@@ -88,7 +90,8 @@ ReplyRow ReplyRow::from(Reader& reader, const Reply& reply) {
 }
 
 InboxRow InboxRow::from(Reader& /*reader*/, const InboxItem& item) {
-    const bool isAboutTopic = item.reply.isEmpty() && !item.title.isEmpty() && item.type != InboxType::Mention;
+    const bool isAboutTopic =
+        item.reply.isEmpty() && !item.title.isEmpty() && item.type != InboxType::Mention;
     return {.id = item.id,
             .type = nameOf(item.type),
             .actor = item.actor.handle,
@@ -111,8 +114,9 @@ ConversationRow ConversationRow::from(Reader& reader, const Conversation& conver
     const QString excerpt = excerptOf(conversation.last.body);
     return {.handle = conversation.member.handle,
             .name = conversation.member.name,
-            .excerpt = isMe(reader, conversation.last.author.handle) ? QCoreApplication::translate("Messages", "You: %1").arg(excerpt)
-                                                                     : excerpt,
+            .excerpt = isMe(reader, conversation.last.author.handle)
+                           ? QCoreApplication::translate("Messages", "You: %1").arg(excerpt)
+                           : excerpt,
             .created = conversation.last.created,
             .unread = conversation.unread};
 }

@@ -50,7 +50,8 @@ public:
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
         const QSize square = QSize(1, 1).scaled(rect.size(), Qt::KeepAspectRatio);
         const QPoint margin((rect.width() - square.width()) / 2, (rect.height() - square.height()) / 2);
-        painter->drawPixmap(QRect(rect.topLeft() + margin, square), pixmap(square * painter->device()->devicePixelRatio(), mode, state));
+        painter->drawPixmap(QRect(rect.topLeft() + margin, square),
+                            pixmap(square * painter->device()->devicePixelRatio(), mode, state));
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode /*mode*/, QIcon::State /*state*/) override {
@@ -63,7 +64,8 @@ public:
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(tileColour));
         painter.drawRoundedRect(image.rect(), side * 0.24, side * 0.24);
-        painter.drawImage(inset, inset, renderIcon("bell", Qt::white, QSize(side - 2 * inset, side - 2 * inset)));
+        painter.drawImage(inset, inset,
+                          renderIcon("bell", Qt::white, QSize(side - 2 * inset, side - 2 * inset)));
         if (m_unread > 0) {
             paintBadge(painter, side, badgeText(m_unread));
         }

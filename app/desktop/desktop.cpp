@@ -20,7 +20,8 @@ Desktop::Desktop(const DataFolder& folder, const QString& handle) : m_workspace(
 
     connect(&m_workspace, &Workspace::sessionChanged, this, &Desktop::followSession);
     connect(&m_tray, &Tray::openRequested, this, &Desktop::present);
-    connect(&m_tray, &Tray::toggleRequested, this, [this] { m_window->isActive() ? hideInTray() : present(); });
+    connect(&m_tray, &Tray::toggleRequested, this,
+            [this] { m_window->isActive() ? hideInTray() : present(); });
     connect(&m_notifier, &Notifier::clicked, this, &Desktop::openPush);
     connect(&m_notifier, &Notifier::undelivered, this, [this](const Push& push) {
         m_balloon = push;
@@ -78,7 +79,8 @@ bool Desktop::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::Close) {
         return false;
     }
-    if (m_workspace.stage() == Workspace::Open && m_workspace.preferences()->closeToTray() && Tray::isAvailable()) {
+    if (m_workspace.stage() == Workspace::Open && m_workspace.preferences()->closeToTray() &&
+        Tray::isAvailable()) {
         hideInTray();
     } else {
         QCoreApplication::exit();

@@ -24,7 +24,8 @@ class NoNetwork : public QQmlNetworkAccessManagerFactory {
         using QNetworkAccessManager::QNetworkAccessManager;
 
     protected:
-        QNetworkReply* createRequest(Operation operation, const QNetworkRequest& /*request*/, QIODevice* /*data*/) override {
+        QNetworkReply* createRequest(Operation operation, const QNetworkRequest& /*request*/,
+                                     QIODevice* /*data*/) override {
             return QNetworkAccessManager::createRequest(operation, QNetworkRequest());
         }
     };

@@ -41,7 +41,8 @@ QDBusPendingCall Notifier::call(const QString& method, const QVariantList& argum
     return m_bus.asyncCall(message);
 }
 
-void Notifier::whenAnswered(const QDBusPendingCall& pending, const std::function<void(const QDBusPendingCall&)>& then) {
+void Notifier::whenAnswered(const QDBusPendingCall& pending,
+                            const std::function<void(const QDBusPendingCall&)>& then) {
     auto* watcher = new QDBusPendingCallWatcher(pending, this);
     connect(watcher, &QDBusPendingCallWatcher::finished, this, [watcher, then] {
         watcher->deleteLater();
@@ -56,12 +57,13 @@ void Notifier::raise(const Push& push) {
     }
     m_popups[push.item].push = push;
     // Asked each time, because the daemon may have been replaced.
-    whenAnswered(call("GetCapabilities"), [this, item = push.item](const QDBusPendingReply<QStringList>& capabilities) {
-        if (m_popups.contains(item)) {
-            capabilities.isError() ? emit undelivered(m_popups.take(item).push)
-                                   : send(item, capabilities.value().contains("body-markup"));
-        }
-    });
+    whenAnswered(call("GetCapabilities"),
+                 [this, item = push.item](const QDBusPendingReply<QStringList>& capabilities) {
+                     if (m_popups.contains(item)) {
+                         capabilities.isError() ? emit undelivered(m_popups.take(item).push)
+                                                : send(item, capabilities.value().contains("body-markup"));
+                     }
+                 });
 }
 
 void Notifier::send(const QString& item, bool readsMarkup) {

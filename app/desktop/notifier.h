@@ -34,7 +34,8 @@ private:
     };
 
     QDBusPendingCall call(const QString& method, const QVariantList& arguments = {}) const;
-    void whenAnswered(const QDBusPendingCall& pending, const std::function<void(const QDBusPendingCall&)>& then);
+    void whenAnswered(const QDBusPendingCall& pending,
+                      const std::function<void(const QDBusPendingCall&)>& then);
     void send(const QString& item, bool readsMarkup);
     QString itemOf(uint id) const;
 

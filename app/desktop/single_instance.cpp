@@ -16,14 +16,18 @@ namespace {
 /// Outside the folder, which may be read-only, not made yet, or too deep for a socket's name.
 QString addressFor(const DataFolder& folder) {
     std::error_code ignored; // an unreadable folder is reported when it is opened
-    const auto path = std::filesystem::weakly_canonical(std::filesystem::absolute(folder.path.toStdString()) / ".", ignored) / "";
-    const QByteArray digest = QCryptographicHash::hash(path.c_str(), QCryptographicHash::Sha256).toHex().left(16);
+    const auto path = std::filesystem::weakly_canonical(
+                          std::filesystem::absolute(folder.path.toStdString()) / ".", ignored) /
+                      "";
+    const QByteArray digest =
+        QCryptographicHash::hash(path.c_str(), QCryptographicHash::Sha256).toHex().left(16);
     return QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation) + "/belfry-" + digest;
 }
 
 } // namespace
 
-SingleInstance::SingleInstance(const DataFolder& folder) : m_address(addressFor(folder)), m_lock(m_address + ".lock") {
+SingleInstance::SingleInstance(const DataFolder& folder)
+    : m_address(addressFor(folder)), m_lock(m_address + ".lock") {
     m_lock.setStaleLockTime(0); // stale only when its process is gone
     connect(&m_server, &QLocalServer::newConnection, this, [this] {
         while (QLocalSocket* socket = m_server.nextPendingConnection()) {

@@ -21,7 +21,8 @@ void quitOnTerminationSignals() {
         QCoreApplication::exit();
     });
     for (const int number : {SIGTERM, SIGINT, SIGHUP}) {
-        std::signal(number, [](int /*number*/) { [[maybe_unused]] const auto written = write(ends[1], "", 1); });
+        std::signal(number,
+                    [](int /*number*/) { [[maybe_unused]] const auto written = write(ends[1], "", 1); });
     }
 }
 

@@ -10,7 +10,8 @@ Tray::Tray(Workspace& workspace) : m_workspace(workspace) {
     Preferences* preferences = workspace.preferences();
     m_menu.addAction(tr("Open Belfry"), this, [this] { emit openRequested({}); });
     m_inbox = m_menu.addAction({}, this, [this] { emit openRequested("/inbox"); });
-    m_readAll = m_menu.addAction(tr("Mark all read"), this, [this] { m_workspace.session()->actions()->readAll(); });
+    m_readAll =
+        m_menu.addAction(tr("Mark all read"), this, [this] { m_workspace.session()->actions()->readAll(); });
     m_menu.addSeparator();
     QAction* popups = m_menu.addAction(tr("Show popups"), preferences, &Preferences::setPopups);
     popups->setCheckable(true);

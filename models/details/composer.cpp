@@ -25,7 +25,9 @@ QString Composer::draftKey() const {
 }
 
 void Composer::loadDraft() {
-    const auto recall = [this](const char* field) { return m_session ? m_session->recall(draftKey() + field) : QVariant(); };
+    const auto recall = [this](const char* field) {
+        return m_session ? m_session->recall(draftKey() + field) : QVariant();
+    };
     m_title = recall("title").toString();
     m_body = recall("body").toString();
     m_channel = recall("channel").toString();
@@ -41,8 +43,11 @@ void Composer::keepDraft() {
         return;
     }
     const bool isBlank = m_title.isEmpty() && m_body.isEmpty();
-    for (const auto& [field, text] : {std::pair{"title", m_title}, {"body", m_body}, {"channel", m_channel},
-                                      {"replyTo", m_replyTo}, {"replyToName", m_replyToName}}) {
+    for (const auto& [field, text] : {std::pair{"title", m_title},
+                                      {"body", m_body},
+                                      {"channel", m_channel},
+                                      {"replyTo", m_replyTo},
+                                      {"replyToName", m_replyToName}}) {
         m_session->keep(draftKey() + field, isBlank || text.isEmpty() ? QVariant() : text);
     }
 }
@@ -70,7 +75,8 @@ std::vector<Command> Composer::commands() const {
     case NewReply: break;
     }
     const CreateReply reply{.post = {m_subject}, .body = m_body, .replyTo = unlessEmpty(m_replyTo)};
-    return m_followsThread ? std::vector<Command>{SetFollow{PostId{m_subject}}, reply} : std::vector<Command>{reply};
+    return m_followsThread ? std::vector<Command>{SetFollow{PostId{m_subject}}, reply}
+                           : std::vector<Command>{reply};
 }
 
 void Composer::send() {
@@ -79,8 +85,10 @@ void Composer::send() {
         return;
     }
     setState(true, {});
-    // Addressed to the session: if the member has moved on by the time of the answer, the draft must still go.
-    const auto done = [self = QPointer(this), session = m_session.data(), key = draftKey()](const Result<Outcome>& result) {
+    // Addressed to the session: if the member has moved on by the time of the answer, the draft must still
+    // go.
+    const auto done = [self = QPointer(this), session = m_session.data(),
+                       key = draftKey()](const Result<Outcome>& result) {
         if (!self || self->draftKey() != key) {
             result ? forgetDraft(*session, key) : emit session->actions()->failed(result.failure().message);
         } else if (result) {

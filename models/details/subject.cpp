@@ -28,7 +28,8 @@ LiveQuery::Read Subject::plan(const Changes& /*changes*/) {
     if (m_key.isEmpty()) {
         return {};
     }
-    // One row is cheap to read, so any change will do; and a key may be spelled in another case than the changes'.
+    // One row is cheap to read, so any change will do; and a key may be spelled in another case than the
+    // changes'.
     return [this, work = read(m_key, std::exchange(m_isFirst, false))](Reader& reader) {
         return [this, show = work(reader)] {
             show();

@@ -22,7 +22,8 @@ std::optional<ReadInbox> PostSubject::unreadItems(const QString& key) const {
 
 LiveQuery::Read MemberSubject::read(const QString& key, bool /*isFirst*/) {
     return [this, key](Reader& reader) {
-        return [this, row = MemberRow::from(reader, GetMember{{key}}.run(reader)), unread = unreadMessagesFrom(reader, {key})] {
+        return [this, row = MemberRow::from(reader, GetMember{{key}}.run(reader)),
+                unread = unreadMessagesFrom(reader, {key})] {
             m_member = row;
             m_unreadMessages = unread;
             emit memberChanged();

@@ -13,7 +13,8 @@ QSet<QString> keysOf(const QList<LoadedRow>& rows) {
 
 } // namespace
 
-PagedModel::PagedModel(QObject* parent) : QAbstractListModel(parent), m_query(std::bind_front(&PagedModel::plan, this)) {
+PagedModel::PagedModel(QObject* parent)
+    : QAbstractListModel(parent), m_query(std::bind_front(&PagedModel::plan, this)) {
     connect(this, &PagedModel::sourceChanged, this, &PagedModel::restart);
     connect(&m_query, &LiveQuery::failed, this, [this](const Failure& failure) {
         // A list whose subject is gone is just empty. Its page says why.
@@ -66,10 +67,12 @@ void PagedModel::restart() {
 LiveQuery::Read PagedModel::plan(const Changes& changes) {
     const WindowRequest request{.loaded = m_loaded ? m_rows : QList<LoadedRow>(),
                                 .changes = changes,
-                                .grows = m_wantsMore || !m_hasMore, // a list that was complete takes in what is added
+                                .grows = m_wantsMore ||
+                                         !m_hasMore, // a list that was complete takes in what is added
                                 .reveals = std::exchange(m_toReveal, {})};
     return [this, request, from = source()](Reader& reader) {
-        return [this, window = readWindow(reader, from, request), grew = request.grows, revealing = request.reveals] {
+        return [this, window = readWindow(reader, from, request), grew = request.grows,
+                revealing = request.reveals] {
             m_error.clear();
             m_wantsMore = m_wantsMore && !grew;
             show(window, revealing);

@@ -7,9 +7,9 @@
 
 namespace belfry {
 
-/// A list that loads as it is scrolled and follows the community row by row. Each kind supplies only its source.
-/// It has one role, `row`, which holds one of the types in rows.h.
-/// Kinds name this base with its namespace, or qmllint cannot find it.
+/// A list that loads as it is scrolled and follows the community row by row. Each kind supplies only its
+/// source. It has one role, `row`, which holds one of the types in rows.h. Kinds name this base with its
+/// namespace, or qmllint cannot find it.
 class PagedModel : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT

@@ -24,7 +24,8 @@ PostListModel::PostListModel(QObject* parent) : PagedModel(parent) {
 }
 
 ListSource PostListModel::source() const {
-    return ListSource::of<PostRow>(ListPosts{unlessEmpty(m_channel), unlessEmpty(m_author), PostOrder(m_order)});
+    return ListSource::of<PostRow>(
+        ListPosts{unlessEmpty(m_channel), unlessEmpty(m_author), PostOrder(m_order)});
 }
 
 ReplyModel::ReplyModel(QObject* parent) : PagedModel(parent) {

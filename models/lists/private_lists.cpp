@@ -13,7 +13,8 @@ ListSource InboxModel::source() const {
             },
             [](Reader& reader, const Entry& entry) {
                 const InboxItem item = ListInbox::item(reader, entry);
-                return LoadedRow{entry, QVariant::fromValue(InboxRow::from(reader, item)), {item.post, item.reply}};
+                return LoadedRow{
+                    entry, QVariant::fromValue(InboxRow::from(reader, item)), {item.post, item.reply}};
             }};
 }
 

@@ -21,7 +21,8 @@ public:
     /// An empty key forgets the place.
     Q_INVOKABLE void keep(const QString& key, double offset) {
         if (isNamed()) {
-            m_session->keep("reading/" + m_list, key.isEmpty() ? QVariant() : QStringList{key, QString::number(offset)});
+            m_session->keep("reading/" + m_list,
+                            key.isEmpty() ? QVariant() : QStringList{key, QString::number(offset)});
         }
     }
 
@@ -30,7 +31,9 @@ signals:
 
 private:
     bool isNamed() const { return m_session && !m_list.isEmpty(); }
-    QStringList stored() const { return isNamed() ? m_session->recall("reading/" + m_list).toStringList() : QStringList(); }
+    QStringList stored() const {
+        return isNamed() ? m_session->recall("reading/" + m_list).toStringList() : QStringList();
+    }
 
     QPointer<Session> m_session;
     QString m_list;

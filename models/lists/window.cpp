@@ -21,13 +21,15 @@ Page entriesToShow(Reader& reader, const ListSource& source, const WindowRequest
                 isSeeking = false;
                 wanted = pageSize;
                 covered = all.entries.size();
-            } else if (!request.loaded.isEmpty() && !page.comesAfter(entry.cursor, request.loaded.last().entry.cursor)) {
+            } else if (!request.loaded.isEmpty() &&
+                       !page.comesAfter(entry.cursor, request.loaded.last().entry.cursor)) {
                 covered = all.entries.size();
             }
             paging = {Paging::maxLimit, entry.cursor};
         }
         all.hasMore = page.hasMore;
-    } while (all.hasMore && (all.entries.size() <= covered + wanted || (isSeeking && all.entries.size() < deepestReveal)));
+    } while (all.hasMore &&
+             (all.entries.size() <= covered + wanted || (isSeeking && all.entries.size() < deepestReveal)));
     const size_t shown = std::max(covered + wanted, pageSize);
     if (all.entries.size() > shown) {
         all.entries.resize(shown);

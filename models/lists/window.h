@@ -27,7 +27,8 @@ struct ListSource {
                     return page.run(reader);
                 },
                 [](Reader& reader, const Entry& entry) {
-                    return LoadedRow{entry, QVariant::fromValue(Shown::from(reader, List::item(reader, entry)))};
+                    return LoadedRow{entry,
+                                     QVariant::fromValue(Shown::from(reader, List::item(reader, entry)))};
                 }};
     }
 };

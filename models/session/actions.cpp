@@ -14,7 +14,8 @@ void Actions::likeReply(const QString& reply, bool on) {
 }
 
 void Actions::repost(const QString& post, bool on) {
-    perform(SetRepost{{post}, on}, on ? tr("Reposted to your followers") : tr("Repost taken back"), SetRepost{{post}, !on});
+    perform(SetRepost{{post}, on}, on ? tr("Reposted to your followers") : tr("Repost taken back"),
+            SetRepost{{post}, !on});
 }
 
 void Actions::followMember(const QString& handle, bool on) {
@@ -28,7 +29,8 @@ void Actions::followChannel(const QString& name, bool on) {
 }
 
 void Actions::followThread(const QString& post, bool on) {
-    perform(SetFollow{PostId{post}, on}, on ? tr("You will hear of new replies") : tr("You no longer follow this thread"),
+    perform(SetFollow{PostId{post}, on},
+            on ? tr("You will hear of new replies") : tr("You no longer follow this thread"),
             SetFollow{PostId{post}, !on});
 }
 

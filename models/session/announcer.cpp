@@ -40,7 +40,8 @@ void Announcer::look() {
         return;
     }
     const auto read = [position = m_position, up = m_up](Reader& reader) {
-        News news{.arrivals = arrivalsAfter(reader, position, mostSinglePopups), .unread = CountUnread::run(reader).total()};
+        News news{.arrivals = arrivalsAfter(reader, position, mostSinglePopups),
+                  .unread = CountUnread::run(reader).total()};
         for (const QString& item : up) {
             if (item == summaryKey ? news.unread == 0 : !isUnread(reader, item)) {
                 news.read << item;
@@ -62,7 +63,9 @@ void Announcer::announce(const News& news) {
         withdraw(item);
     }
     std::vector<Push> pushes = news.arrivals.pushes;
-    const int arrived = news.arrivals.count - int(std::erase_if(pushes, [&](const Push& push) { return !m_isWanted(push.contentPath); }));
+    const int arrived =
+        news.arrivals.count -
+        int(std::erase_if(pushes, [&](const Push& push) { return !m_isWanted(push.contentPath); }));
     if (pushes.empty()) {
         return;
     }

@@ -13,7 +13,8 @@ class Announcer : public QObject {
     Q_OBJECT
 
 public:
-    /// Announces what arrives after `position`. `isWanted` may turn down a popup by the path that it leads to.
+    /// Announces what arrives after `position`. `isWanted` may turn down a popup by the path that it leads
+    /// to.
     Announcer(Client client, qint64 position, std::function<bool(const QString& path)> isWanted);
 
     void withdrawAll();

@@ -33,7 +33,10 @@ void ImportJob::start(Backend& backend, const QString& folder, const QString& si
         });
     };
     backend.write(
-        this, [=](Transaction& tx) { return exchange::importStackExchange(tx, {folder, site.trimmed()}, progress).summary().join('\n'); },
+        this,
+        [=](Transaction& tx) {
+            return exchange::importStackExchange(tx, {folder, site.trimmed()}, progress).summary().join('\n');
+        },
         [this](const Result<QString>& report) {
             m_running = false;
             if (report) {

@@ -40,7 +40,8 @@ public:
     /// From within the open thing, it leaves a way back.
     Q_INVOKABLE void follow(const QString& path);
     Q_INVOKABLE void back();
-    /// Opens a link in someone's text: a mention here, a web or mail address outside, anything else not at all.
+    /// Opens a link in someone's text: a mention here, a web or mail address outside, anything else not at
+    /// all.
     Q_INVOKABLE void openLink(const QString& link);
 
     QString placePath() const;

@@ -3,20 +3,25 @@
 namespace belfry {
 
 Session::Opening Session::Opening::read(Reader& reader, const QString& handle) {
-    return {Status::Snapshot::read(reader, handle), arrivalsAfter(reader, std::numeric_limits<qint64>::max(), 1).position};
+    return {Status::Snapshot::read(reader, handle),
+            arrivalsAfter(reader, std::numeric_limits<qint64>::max(), 1).position};
 }
 
 Session::Session(Backend& backend, Memory& memory, const Preferences& preferences, const Opening& opening)
-    : m_client{backend, opening.status.me.handle}, m_memory(memory),
-      m_memoryPrefix(opening.status.community.id + '/' + m_client.handle + '/'), m_status(m_client, opening.status),
+    : m_client{backend, opening.status.me.handle},
+      m_memory(memory),
+      m_memoryPrefix(opening.status.community.id + '/' + m_client.handle + '/'),
+      m_status(m_client, opening.status),
       m_actions(m_client),
-      m_announcer(m_client, opening.inboxPosition,
-                  [this, &preferences](const QString& path) { return preferences.popups() && !isLookingAt(path); }),
+      m_announcer(
+          m_client, opening.inboxPosition,
+          [this, &preferences](const QString& path) { return preferences.popups() && !isLookingAt(path); }),
       m_offersChannels(!opening.status.followsChannels && !recall("choseChannels").toBool()) {
     m_navigator.open(recall("place").toString());
     m_navigator.open(recall("open").toString());
     connect(&m_navigator, &Navigator::placeChanged, this, [this] { keep("place", m_navigator.placePath()); });
-    connect(&m_navigator, &Navigator::detailChanged, this, [this] { keep("open", m_navigator.detailPath()); });
+    connect(&m_navigator, &Navigator::detailChanged, this,
+            [this] { keep("open", m_navigator.detailPath()); });
     connect(&backend, &Backend::troubled, &m_actions, &Actions::failed);
     connect(&memory, &Memory::troubled, &m_actions, &Actions::failed);
 }

@@ -7,7 +7,8 @@ Status::Snapshot Status::Snapshot::read(Reader& reader, const QString& handle) {
             .community = GetSettings::run(reader),
             .unread = CountUnread::run(reader),
             .newPosts = CountTimeline::run(reader).fresh,
-            .followsChannels = !ListChannels{.followedOnly = true, .paging = {.limit = 1}}.run(reader).entries.empty()};
+            .followsChannels =
+                !ListChannels{.followedOnly = true, .paging = {.limit = 1}}.run(reader).entries.empty()};
 }
 
 Status::Status(const Client& client, Snapshot first)

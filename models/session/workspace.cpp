@@ -20,7 +20,8 @@ Findings look(Community& community, const QString& wanted, const QString& last) 
     if (handle.isEmpty()) {
         return {.hasMembers = !first(false).isEmpty()};
     }
-    return {community.read(handle, [&](Reader& reader) { return Session::Opening::read(reader, handle); }), true};
+    return {community.read(handle, [&](Reader& reader) { return Session::Opening::read(reader, handle); }),
+            true};
 }
 
 } // namespace
@@ -46,11 +47,13 @@ QString Workspace::title() const {
     if (m_stage != Open) {
         return "Belfry";
     }
-    return (unread() > 0 ? QString("(%1) ").arg(unread()) : QString()) + m_session->status()->communityName() + " — Belfry";
+    return (unread() > 0 ? QString("(%1) ").arg(unread()) : QString()) +
+           m_session->status()->communityName() + " — Belfry";
 }
 
 Backend& Workspace::backend() {
-    return m_backends.try_emplace(inSample(), inSample() ? DataFolder{m_folder.path + "/sample"} : m_folder).first->second;
+    return m_backends.try_emplace(inSample(), inSample() ? DataFolder{m_folder.path + "/sample"} : m_folder)
+        .first->second;
 }
 
 void Workspace::setStage(Stage stage, const QString& fault) {
@@ -65,13 +68,14 @@ void Workspace::open() {
         setStage(Welcome);
         return;
     }
-    const auto work = [isSample = inSample(), wanted = std::exchange(m_wantedHandle, {}),
-                       last = m_memory.recall(inSample() ? "sampleMember" : "member").toString()](Community& community) {
-        if (isSample && !look(community, {}, {}).hasMembers) {
-            community.write(exchange::generateSample);
-        }
-        return look(community, wanted, last);
-    };
+    const auto work =
+        [isSample = inSample(), wanted = std::exchange(m_wantedHandle, {}),
+         last = m_memory.recall(inSample() ? "sampleMember" : "member").toString()](Community& community) {
+            if (isSample && !look(community, {}, {}).hasMembers) {
+                community.write(exchange::generateSample);
+            }
+            return look(community, wanted, last);
+        };
     backend().run(this, work, [this](const Result<Findings>& findings) {
         if (!findings) {
             setStage(Broken, findings.failure().message);
@@ -105,7 +109,8 @@ void Workspace::switchMember(const QString& handle) {
 
 void Workspace::startCommunity(const QString& community, const QString& handle, const QString& name) {
     const QString channel = tr("general");
-    join(handle, name, {SetSettings{.communityName = community}, CreateChannel{channel}, SetFollow{ChannelName{channel}}});
+    join(handle, name,
+         {SetSettings{.communityName = community}, CreateChannel{channel}, SetFollow{ChannelName{channel}}});
 }
 
 void Workspace::addMember(const QString& handle, const QString& name) {
