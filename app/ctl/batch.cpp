@@ -1,6 +1,7 @@
 #include "app/ctl/batch.h"
 
 #include "app/ctl/console.h"
+#include "app/ctl/remote.h"
 #include "backend/api/answers.h"
 #include "backend/api/call.h"
 #include "backend/community/backend.h"
@@ -24,7 +25,7 @@ std::optional<QByteArray> readLine(std::streambuf& input) {
         if (byte == std::streambuf::traits_type::eof()) {
             return line.isEmpty() ? std::nullopt : std::optional(line);
         }
-        if (line.size() <= api::longestRequest + 1) {
+        if (line.size() <= longestRequest + 1) {
             line += char(byte);
         }
     }
@@ -38,37 +39,86 @@ api::Call callFor(const QByteArray& line) {
                 : api::Call{.run = [call](Community&) -> QJsonObject { throw Failure(call.failure()); }};
 }
 
+/// The requests of one run, answered in order on the thread that makes it.
+class Batch : public QObject {
+public:
+    explicit Batch(const DataFolder& folder) : m_backend(folder) {
+        connect(&m_backend, &Backend::troubled, this, printError);
+        // A folder that does not open is reported in answer to each line.
+        if (const auto found = attempt([this] { return replica(); }); found && *found) {
+            m_remote = std::make_unique<Remote>(folder);
+        }
+    }
+
+    /// From the reading thread. It waits while too much is in flight.
+    void submit(const api::Call& call) {
+        if (m_remote && call.need != api::Call::Nothing) {
+            m_room.acquire(mostLinesInFlight); // it takes its time, and nothing may overtake it
+            QMetaObject::invokeMethod(
+                this, [this, call] { answer(attempt([&] { return withServer(call); }), mostLinesInFlight); });
+            return;
+        }
+        m_room.acquire();
+        const auto done = [this](const Result<QJsonObject>& result) { answer(result, 1); };
+        call.write ? m_backend.write(this, call.write, done) : m_backend.run(this, call.run, done);
+    }
+
+    void waitForAnswers() { m_room.acquire(mostLinesInFlight); }
+
+    void finish() {
+        here(api::parse(QJsonObject{{"do", "settle"}}).run);
+        if (m_remote && replica().value_or(ReplicaState()).pending > 0) {
+            m_remote->sendIfReachable();
+        }
+    }
+
+private:
+    template <typename Work, typename Answer = std::invoke_result_t<Work, Community&>>
+    Answer here(const Work& work) {
+        return await<Answer>([&](QObject* context, const auto& done) { m_backend.run(context, work, done); });
+    }
+
+    std::optional<ReplicaState> replica() {
+        return here([](Community& community) {
+            return community.read({}, [](Reader& reader) { return ReplicaState::read(reader.db); });
+        });
+    }
+
+    QJsonObject withServer(const api::Call& call) {
+        if (call.need == api::Call::Server) {
+            return m_remote->ask(replica().value_or(ReplicaState()), call.request);
+        }
+        here(call.run);
+        m_remote->settle();
+        return {};
+    }
+
+    void answer(const Result<QJsonObject>& result, int room) {
+        printJson(api::envelope(result));
+        m_room.release(room);
+    }
+
+    Backend m_backend;
+    std::unique_ptr<Remote> m_remote;
+    QSemaphore m_room{mostLinesInFlight};
+};
+
 } // namespace
 
 void runBatch(const DataFolder& folder) {
     std::ios::sync_with_stdio(false);
-    Backend backend(folder);
+    Batch batch(folder);
     QEventLoop loop;
-    QSemaphore room(mostLinesInFlight);
-    std::optional<Failure> fault;
-    QObject::connect(&backend, &Backend::troubled, &loop, printError);
-
-    const auto answer = [&](const Result<QJsonObject>& result) {
-        printJson(api::envelope(result));
-        room.release();
-    };
-    const auto finish = [&](const Result<QJsonObject>& result) {
-        fault = result ? std::nullopt : std::optional(result.failure());
-        loop.quit();
-    };
     // Reading blocks, so it has a thread of its own; answers are printed here as they come.
     const std::jthread reader([&] {
         while (const auto line = readLine(*std::cin.rdbuf())) {
-            room.acquire();
-            const api::Call call = callFor(*line);
-            call.write ? backend.write(&loop, call.write, answer) : backend.run(&loop, call.run, answer);
+            batch.submit(callFor(*line));
         }
-        backend.run(&loop, api::parse(QJsonObject{{"do", "settle"}}).run, finish);
+        batch.waitForAnswers();
+        QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection);
     });
     loop.exec();
-    if (fault) {
-        throw Failure(*fault);
-    }
+    batch.finish();
 }
 
 } // namespace belfry::ctl

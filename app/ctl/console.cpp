@@ -1,6 +1,6 @@
 #include "app/ctl/console.h"
 
-#include "backend/api/call.h"
+#include "backend/community/command_json.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -57,11 +57,18 @@ void printProgress(const QString& activity, int percent) {
     }
 }
 
+QString askForPassword() {
+    if (isatty(STDIN_FILENO) == 0) {
+        throw Failure(Error::Invalid, "There is no terminal to ask for the password. Add --password-stdin.");
+    }
+    return QString::fromUtf8(getpass("Password: "));
+}
+
 QString readStandardInput() {
     // Not QFile, whose read gives only what has reached a pipe so far.
-    QByteArray bytes(api::longestRequest + 1, Qt::Uninitialized);
+    QByteArray bytes(longestRequest + 1, Qt::Uninitialized);
     bytes.truncate(std::cin.read(bytes.data(), bytes.size()).gcount());
-    if (bytes.size() > api::longestRequest) {
+    if (bytes.size() > longestRequest) {
         throw Failure(Error::TooLarge, "Standard input holds more than 1 MiB.");
     }
     QStringDecoder decode(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);

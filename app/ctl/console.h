@@ -22,5 +22,7 @@ void requireOutputWritten();
 void printProgress(const QString& activity, int percent);
 
 QString readStandardInput();
+/// From the terminal, unseen.
+QString askForPassword();
 
 } // namespace belfry::ctl

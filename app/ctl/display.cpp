@@ -134,6 +134,30 @@ void check(const QJsonObject& answer) {
                  answer));
 }
 
+void syncStatus(const QJsonObject& answer) {
+    print(filled(QString("@{member} at {server}") + (answer["paused"].toBool() ? ", working offline" : "") +
+                     "\nwaiting {pending} · not sent {refused}",
+                 answer));
+}
+
+void outbox(const QJsonObject& answer) {
+    list(answer, "Everything has been sent.", [](const QJsonObject& item) {
+        const QString body = item["command"]["body"].toString();
+        return filled(QString("{created}  {do}  {id}  {state}") +
+                          (item.contains("message") ? ": {message}" : ""),
+                      item) +
+               (body.isEmpty() ? "" : '\n' + indented(body));
+    });
+}
+
+void link(const QJsonObject& answer) {
+    print(answer["link"].toString());
+}
+
+void brought(const QJsonObject& answer) {
+    print(filled("Posts brought: {posts}. Here already: {already_here}.", answer));
+}
+
 void report(const QJsonObject& answer) {
     print(answer["summary"].toString());
 }

@@ -19,5 +19,9 @@ void members(const QJsonObject& answer);
 void channels(const QJsonObject& answer);
 void check(const QJsonObject& answer);
 void report(const QJsonObject& answer);
+void syncStatus(const QJsonObject& answer);
+void outbox(const QJsonObject& answer);
+void link(const QJsonObject& answer);
+void brought(const QJsonObject& answer);
 
 } // namespace belfry::ctl::display

@@ -30,7 +30,7 @@ QString generalHelp() {
     return help + '\n' + optionTable(commonOptions) + '\n' + aboutText +
            "\n“belfryctl COMMAND --help” lists a command's own options.\n\n"
            "Exit codes: 0 done, 1 check found drift, 2 invalid, 3 not found, 4 forbidden,\n"
-           "5 conflict, 6 too large, 7 rate limited, 8 storage.";
+           "5 conflict, 6 too large, 7 rate limited, 8 storage, 9 offline, 10 not signed in.";
 }
 
 QString helpFor(const Subcommand& subcommand) {

@@ -33,12 +33,30 @@ Community& Invocation::community() {
 }
 
 Community& Invocation::communityOrNew() {
-    return m_community ? *m_community : m_community.emplace(folder());
+    if (m_community) {
+        return *m_community;
+    }
+    Community& opened = m_community.emplace(folder());
+    m_pendingAtFirst = replica().value_or(ReplicaState()).pending;
+    return opened;
+}
+
+std::optional<ReplicaState> Invocation::replica() {
+    return community().read({}, [](Reader& reader) { return ReplicaState::read(reader.db); });
+}
+
+Remote& Invocation::remote() {
+    community().ask({}, GetSyncStatus());
+    return m_remote ? *m_remote : m_remote.emplace(folder());
 }
 
 void Invocation::settle() {
-    if (m_community) {
-        m_community->settle();
+    if (!m_community) {
+        return;
+    }
+    m_community->settle();
+    if (replica().value_or(ReplicaState()).pending > m_pendingAtFirst && !remote().sendIfReachable()) {
+        printError("Saved here. It will be sent by the app, or by “belfryctl sync”.");
     }
 }
 
@@ -47,11 +65,13 @@ QJsonObject Invocation::ask(const QString& request, QJsonObject fields) {
     if (has("as")) {
         fields["as"] = option("as");
     }
-    return api::parse(fields).on(community());
+    const api::Call call = api::parse(fields);
+    const auto state = call.need == api::Call::Server ? replica() : std::nullopt;
+    return state ? remote().ask(*state, call.request) : call.on(community());
 }
 
 QJsonObject Invocation::act(const QString& request, QJsonObject fields) {
-    if (!has("as")) {
+    if (!has("as") && !replica()) {
         const Page locals = community().ask({}, ListMembers{.localOnly = true, .paging = {.limit = 1}});
         if (locals.entries.empty() || locals.hasMore) {
             throw Failure(Error::Invalid, "Say which member you are, with --as HANDLE.");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "backend/community/community.h"
+#include "app/ctl/remote.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>
@@ -24,12 +24,14 @@ public:
     /// Throws if the folder holds none, since the path is then most likely mistyped.
     Community& community();
     Community& communityOrNew();
-    /// Finishes background work, if a community was opened.
+    /// Throws unless the community is a replica.
+    Remote& remote();
+    /// Finishes background work, if a community was opened; a replica also sends what it can.
     void settle();
 
     /// Sends a request as the member named by `--as`, if any.
     QJsonObject ask(const QString& request, QJsonObject fields = {});
-    /// The same for a request that needs a member: without `--as`, the community's only local one.
+    /// The same for a request that needs a member: without `--as`, a replica's own or the only local one.
     QJsonObject act(const QString& request, QJsonObject fields = {});
     /// Adds `--limit` and `--cursor`.
     QJsonObject paged(QJsonObject fields = {}) const;
@@ -38,8 +40,12 @@ public:
     QString kindOf(const QString& id);
 
 private:
+    std::optional<ReplicaState> replica();
+
     const QCommandLineParser& m_parser;
     std::optional<Community> m_community;
+    std::optional<Remote> m_remote;
+    int m_pendingAtFirst = 0;
 };
 
 } // namespace belfry::ctl

@@ -2,6 +2,7 @@
 
 #include "app/ctl/console.h"
 #include "app/ctl/display.h"
+#include "app/ctl/sync_commands.h"
 #include "backend/exchange/sample.h"
 #include "backend/exchange/stack_exchange.h"
 
@@ -197,6 +198,11 @@ const std::vector<Subcommand>& subcommands() {
         {"add-channel", "NAME", "Add a channel", {}, addChannel, as::nothing},
         {"import", "stackexchange FOLDER", "Import an unpacked Stack Exchange dump", {"site"}, importDump, as::report},
         {"sample", "", "Fill an empty folder with a made-up community", {}, sample, as::nothing},
+        {"join", "ADDRESS", "Join a served community, by invitation or address", {"handle", "register", "name", "password-stdin", "allow-plain"}, join, as::syncStatus},
+        {"sync", "", "Send what waits, and fetch what is new", {"pause", "resume"}, syncNow, as::syncStatus},
+        {"outbox", "", "List what waits to be sent, or was refused", {"retry", "discard", "limit", "cursor"}, outbox, as::outbox},
+        {"invite", "[HANDLE]", "Print an invitation; with a handle, one that claims that member", {}, invite, as::link},
+        {"bring", "FOLDER HANDLE", "Copy your posts from another community, with their dates", {"yes"}, bring, as::brought},
         {"check", "", "Recount every counter and queue", {"repair"}, check, as::check},
         {"batch", "", "Answer JSON requests, one a line (see docs/scripting.md)", {}, nullptr, as::nothing},
     };
@@ -224,6 +230,15 @@ const QList<QCommandLineOption>& allOptions() {
         {"name", "The display name, in any script", "NAME"},
         {"site", "The host that source links lead to (default: from the folder's name)", "HOST"},
         {"repair", "Rebuild them from the facts"},
+        {"handle", "Who you are in that community", "HANDLE"},
+        {"register", "As a new member, not as one more device; an invitation implies it"},
+        {"password-stdin", "Take the password from the first line of standard input"},
+        {"allow-plain", "Accept an address on another computer that has no TLS"},
+        {"pause", "Work offline"},
+        {"resume", "Go back online"},
+        {"retry", "Send a refused item again", "ITEM"},
+        {"discard", "Drop a refused item", "ITEM"},
+        {"yes", "Go ahead"},
     };
     return all;
 }

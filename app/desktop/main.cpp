@@ -1,7 +1,7 @@
 #include "app/desktop/desktop.h"
 #include "app/desktop/interface.h"
 #include "app/desktop/single_instance.h"
-#include "app/desktop/termination.h"
+#include "app/process/termination.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -2,6 +2,8 @@
 
 #include "backend/inbox/push.h"
 
+#include <QJsonArray>
+
 namespace belfry::api {
 namespace {
 
@@ -11,6 +13,13 @@ QJsonObject present(QJsonObject fields) {
         field = field->isString() && field->toString().isEmpty() ? fields.erase(field) : field + 1;
     }
     return fields;
+}
+
+QJsonObject marked(QJsonObject writing, bool isUnsent) {
+    if (isUnsent) {
+        writing["pending"] = true;
+    }
+    return present(writing);
 }
 
 QString iso(const QDateTime& time) {
@@ -43,39 +52,42 @@ QJsonObject toJson(const Channel& channel) {
 }
 
 QJsonObject toJson(const Post& post) {
-    return present({{"id", post.id},
-                    {"author", post.author.handle},
-                    {"title", post.title},
-                    {"body", post.body},
-                    {"channel", post.channel},
-                    {"created", iso(post.created)},
-                    {"edited", iso(post.edited)},
-                    {"source", post.provenance.source},
-                    {"licence", post.provenance.licence},
-                    {"replies", post.replies},
-                    {"likes", post.likes},
-                    {"reposts", post.reposts},
-                    {"views", post.views}});
+    return marked({{"id", post.id},
+                   {"author", post.author.handle},
+                   {"title", post.title},
+                   {"body", post.body},
+                   {"channel", post.channel},
+                   {"created", iso(post.created)},
+                   {"edited", iso(post.edited)},
+                   {"source", post.provenance.source},
+                   {"licence", post.provenance.licence},
+                   {"replies", post.replies},
+                   {"likes", post.likes},
+                   {"reposts", post.reposts},
+                   {"views", post.views}},
+                  post.unsent);
 }
 
 QJsonObject toJson(const Reply& reply) {
-    return present({{"id", reply.id},
-                    {"post", reply.post},
-                    {"author", reply.author.handle},
-                    {"body", reply.body},
-                    {"reply_to", reply.replyTo},
-                    {"created", iso(reply.created)},
-                    {"edited", iso(reply.edited)},
-                    {"source", reply.provenance.source},
-                    {"licence", reply.provenance.licence},
-                    {"likes", reply.likes}});
+    return marked({{"id", reply.id},
+                   {"post", reply.post},
+                   {"author", reply.author.handle},
+                   {"body", reply.body},
+                   {"reply_to", reply.replyTo},
+                   {"created", iso(reply.created)},
+                   {"edited", iso(reply.edited)},
+                   {"source", reply.provenance.source},
+                   {"licence", reply.provenance.licence},
+                   {"likes", reply.likes}},
+                  reply.unsent);
 }
 
 QJsonObject toJson(const Message& message) {
-    return {{"id", message.id},
-            {"author", message.author.handle},
-            {"body", message.body},
-            {"created", iso(message.created)}};
+    return marked({{"id", message.id},
+                   {"author", message.author.handle},
+                   {"body", message.body},
+                   {"created", iso(message.created)}},
+                  message.unsent);
 }
 
 QJsonObject toJson(const Conversation& conversation) {
@@ -119,6 +131,43 @@ QJsonObject toJson(const Settings& settings) {
             {"name", settings.name},
             {"star_followers", settings.starFollowers},
             {"sample", settings.isSample}};
+}
+
+QJsonObject toJson(const OutboxItem& item) {
+    return present({{"id", item.id},
+                    {"do", item.command["do"]},
+                    {"state", item.error.isEmpty() ? "pending" : "refused"},
+                    {"error", item.error},
+                    {"message", item.message},
+                    {"created", iso(item.created)},
+                    {"command", item.command}});
+}
+
+QJsonObject toJson(const ReplicaState& replica) {
+    return {{"member", replica.handle},
+            {"server", replica.link},
+            {"paused", replica.paused},
+            {"pending", replica.pending},
+            {"refused", replica.refused}};
+}
+
+QJsonObject toJson(const Address& invitation) {
+    return {{"link", invitation.link()}};
+}
+
+QJsonObject toJson(const accounts::PushToken& push) {
+    return {{"token", push.token}};
+}
+
+QJsonObject toJson(const std::vector<accounts::Device>& devices) {
+    QJsonArray items;
+    for (const accounts::Device& device : devices) {
+        items << present({{"id", device.id},
+                          {"name", device.name},
+                          {"created", iso(device.created)},
+                          {"last_seen", iso(device.lastSeen)}});
+    }
+    return {{"items", items}};
 }
 
 QJsonObject envelope(const Result<QJsonObject>& result) {

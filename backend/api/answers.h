@@ -1,7 +1,10 @@
 #pragma once
 
-#include "backend/community/requests.h"
-#include "backend/store/failure.h"
+#include "backend/accounts/devices.h"
+#include "backend/accounts/invitations.h"
+#include "backend/accounts/push_tokens.h"
+#include "backend/community/outbox.h"
+#include "backend/community/replica_state.h"
 
 #include <QJsonObject>
 
@@ -21,6 +24,11 @@ QJsonObject toJson(const UnreadCounts& counts);
 QJsonObject toJson(const TimelineEntry& entry);
 QJsonObject toJson(const TimelineCounts& counts);
 QJsonObject toJson(const Settings& settings);
+QJsonObject toJson(const OutboxItem& item);
+QJsonObject toJson(const ReplicaState& replica);
+QJsonObject toJson(const Address& invitation);
+QJsonObject toJson(const accounts::PushToken& push);
+QJsonObject toJson(const std::vector<accounts::Device>& devices);
 
 /// Adds `ok`, or gives `error` and `message`.
 QJsonObject envelope(const Result<QJsonObject>& result);

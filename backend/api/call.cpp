@@ -1,23 +1,12 @@
 #include "backend/api/call.h"
 
 #include "backend/api/answers.h"
-#include "backend/api/field_reader.h"
 #include "backend/community/check.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
 
 namespace belfry::api {
 namespace {
 
 using Parser = Call (*)(const QString& as, FieldReader& fields);
-
-template <typename Request>
-Request read(FieldReader& fields) {
-    Request request;
-    request.fields(fields);
-    return request;
-}
 
 template <typename Question>
 QJsonObject answer(Reader& reader, const Question& query) {
@@ -37,23 +26,34 @@ QJsonObject answer(Reader& reader, const Question& query) {
     }
 }
 
-Call commandCall(const QString& as, const Command& command) {
-    return {.write = [=](Transaction& tx) { return toJson(execute(tx, as, command)); }};
+template <typename Request>
+Call parseCommand(const QString& as, FieldReader& fields) {
+    return {.write = [as, command = Command(fields.read<Request>())](Transaction& tx) {
+        return toJson(execute(tx, as, command));
+    }};
 }
 
-Call queryCall(const QString& as, const Query& query) {
-    return {.run = [=](Community& community) {
-        return community.read(as, [&](Reader& reader) {
-            return std::visit([&](const auto& chosen) { return answer(reader, chosen); }, query);
-        });
+template <typename Request>
+Call parseQuery(const QString& as, FieldReader& fields) {
+    return {.run = [as, query = fields.read<Request>()](Community& community) {
+        return community.read(as, [&](Reader& reader) { return answer(reader, query); });
     }};
+}
+
+/// A write that is no fact, and so never joins the outbox.
+template <typename Request, Call::Need need = Call::Nothing>
+Call parseDirect(const QString& as, FieldReader& fields) {
+    const auto write = [as, request = fields.read<Request>()](Transaction& tx) {
+        return toJson(request.apply(tx, Actor(tx.db, as)));
+    };
+    return {.write = write, .need = need};
 }
 
 /// The one query that may also write.
 Call parseInboxList(const QString& as, FieldReader& fields) {
     bool markRead = false;
     fields.optional("mark_read", markRead);
-    return {.run = [=, list = queryCall(as, read<ListInbox>(fields))](Community& community) {
+    return {.run = [=, list = parseQuery<ListInbox>(as, fields)](Community& community) {
         QJsonObject page = list.run(community);
         if (markRead) {
             ReadInbox::Items shown;
@@ -82,20 +82,31 @@ Call parseCheck(const QString& /*as*/, FieldReader& fields) {
 }
 
 Call parseSettle(const QString& /*as*/, FieldReader& /*fields*/) {
-    return {.run = [](Community& community) {
-        community.settle();
-        return QJsonObject();
-    }};
+    return {.run =
+                [](Community& community) {
+                    community.settle();
+                    return QJsonObject();
+                },
+            .need = Call::Settling};
 }
 
 template <typename... Commands, typename... Queries>
 QHash<QString, Parser> parsersFor(const std::variant<Commands...>& /*commands*/,
                                   const std::variant<Queries...>& /*queries*/) {
+    using namespace accounts;
     QHash<QString, Parser> parsers{
-        {Commands::name,
-         [](const QString& as, FieldReader& fields) { return commandCall(as, read<Commands>(fields)); }}...,
-        {Queries::name,
-         [](const QString& as, FieldReader& fields) { return queryCall(as, read<Queries>(fields)); }}...,
+        {Commands::name, parseCommand<Commands>}...,
+        {Queries::name, parseQuery<Queries>}...,
+        {ListOutbox::name, parseQuery<ListOutbox>},
+        {GetSyncStatus::name, parseQuery<GetSyncStatus>},
+        {RetryRefused::name, parseDirect<RetryRefused>},
+        {DiscardRefused::name, parseDirect<DiscardRefused>},
+        {PauseSync::name, parseDirect<PauseSync>},
+        {ResumeSync::name, parseDirect<ResumeSync>},
+        {GetPushToken::name, parseDirect<GetPushToken, Call::Server>},
+        {CreateInvitation::name, parseDirect<CreateInvitation, Call::Server>},
+        {ListDevices::name, parseDirect<ListDevices, Call::Server>},
+        {RevokeDevice::name, parseDirect<RevokeDevice, Call::Server>},
     };
     parsers[ListInbox::name] = parseInboxList;
     parsers["check"] = parseCheck;
@@ -127,6 +138,7 @@ Call parse(const QJsonObject& request) {
     }
     Call call = parser(as, fields);
     fields.refuseTheRest();
+    call.request = request;
     return call;
 }
 
@@ -137,16 +149,7 @@ Call parse(const QByteArray& line) {
     if (line.trimmed().isEmpty()) {
         throw Failure(Error::Invalid, "The line is empty. A request is a JSON object.");
     }
-    QJsonParseError error{};
-    const QJsonDocument document = QJsonDocument::fromJson(line, &error);
-    if (error.error != QJsonParseError::NoError) {
-        throw Failure(Error::Invalid,
-                      QString("This is not JSON: %1 at byte %2.").arg(error.errorString()).arg(error.offset));
-    }
-    if (!document.isObject()) {
-        throw Failure(Error::Invalid, "A request is a JSON object.");
-    }
-    return parse(document.object());
+    return parse(parseJsonObject(line));
 }
 
 } // namespace belfry::api

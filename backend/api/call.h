@@ -1,17 +1,25 @@
 #pragma once
 
+#include "backend/community/command_json.h"
 #include "backend/community/community.h"
 
 #include <QJsonObject>
 
 namespace belfry::api {
 
-inline constexpr qsizetype longestRequest = qsizetype{1024} * 1024;
-
 /// A request that has been understood. It has `write` or `run`, not both.
 struct Call {
+    /// What a replica must do besides, or instead.
+    enum Need {
+        Nothing,
+        Settling, ///< Afterwards, wait for the server.
+        Server,   ///< Instead, send `request` there.
+    };
+
     std::function<QJsonObject(Transaction&)> write;
     std::function<QJsonObject(Community&)> run;
+    Need need = Nothing;
+    QJsonObject request;
 
     /// Does it now, in a transaction of its own.
     QJsonObject on(Community& community) const;

@@ -1,5 +1,6 @@
 #include "backend/community/check.h"
 
+#include "backend/store/changes.h"
 #include "backend/store/schema.h"
 #include "backend/timeline/receive_queue.h"
 
@@ -75,7 +76,7 @@ int repair(Transaction& tx) {
     tx.db.execute(QString("INSERT INTO unread_counts ") + trueUnreadCounts);
     timeline::dropAllReceiveQueues(tx);
     if (drift > 0) {
-        tx.update("community", "name = name", "1 = 1", {}); // so that open windows read everything again
+        announceSweepingChange(tx);
     }
     return drift;
 }

@@ -1,6 +1,7 @@
 #include "backend/community/community.h"
 
 #include "backend/inbox/fan_out.h"
+#include "backend/store/runs.h"
 #include "backend/store/schema.h"
 #include "backend/timeline/receive_queue.h"
 
@@ -25,7 +26,12 @@ Community::Community(const DataFolder& folder, Clock clock)
 void Community::write(const std::function<void(Transaction&)>& work) {
     Transaction tx(m_db, m_clock());
     work(tx);
-    if (tx.commit()) {
+    if (tx.hasChanges() && !m_hasRun && wasEverServed(m_db)) {
+        logRun(tx);
+    }
+    tx.commit();
+    if (tx.hasChanges()) {
+        m_hasRun = true;
         m_doorbell.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
     }
 }
@@ -52,7 +58,11 @@ std::optional<Changes> Community::takeChanges() {
 
 void Community::writeViews() {
     if (hasGatheredViews()) {
-        write([&](Transaction& tx) { m_views.writeTo(tx); });
+        write([&](Transaction& tx) {
+            for (const AddViews& views : m_views.commands()) {
+                belfry::execute(tx, {}, views);
+            }
+        });
         m_views.clear();
     }
 }

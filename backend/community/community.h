@@ -19,6 +19,8 @@ public:
     /// Makes a community where the folder holds none.
     explicit Community(const DataFolder& folder, Clock clock = QDateTime::currentMSecsSinceEpoch);
 
+    qint64 now() const { return m_clock(); }
+
     /// Runs `work` in one transaction. When this returns, what it wrote is on disk.
     void write(const std::function<void(Transaction&)>& work);
     Outcome execute(const QString& as, const Command& command);
@@ -56,6 +58,7 @@ private:
     ViewBuffer m_views;
     Timelines m_timelines;
     qint64 m_announcedSeq = 0;
+    bool m_hasRun = false;
 };
 
 } // namespace belfry

@@ -3,6 +3,7 @@
 #include "backend/store/failure.h"
 
 #include <QDir>
+#include <QSaveFile>
 #include <QStandardPaths>
 
 namespace belfry {
@@ -25,6 +26,16 @@ void DataFolder::create() const {
                           .arg(QDir::toNativeSeparators(path)));
     }
     QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+}
+
+void writePrivateFile(const QString& path, const QByteArray& bytes) {
+    QSaveFile file(path);
+    if (!file.open(QFile::WriteOnly) || !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner) ||
+        file.write(bytes) != bytes.size() || !file.commit()) {
+        throw Failure(
+            Error::Storage,
+            QString("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), file.errorString()));
+    }
 }
 
 } // namespace belfry

@@ -13,11 +13,18 @@ struct DataFolder {
     /// Touched after every commit, to wake the other processes that have the community open.
     QString doorbell() const { return path + "/changed"; }
 
+    /// Held by the one process that syncs a replica.
+    QString syncLock() const { return path + "/sync.lock"; }
+    /// A replica's sign-in, unless the system's keychain has it.
+    QString token() const { return path + "/token"; }
     bool holdsCommunity() const;
     /// A new folder is its owner's alone, since it will hold private messages.
     void create() const;
 
     QString path;
 };
+
+/// Replaces a file, whole or not at all, with one that only its owner can read.
+void writePrivateFile(const QString& path, const QByteArray& bytes);
 
 } // namespace belfry

@@ -17,18 +17,18 @@
 
 namespace belfry {
 
-using Command = std::variant<CreateMember, EditProfile, CreateChannel, CreatePost, EditPost, DeletePost,
-                             CreateReply, EditReply, DeleteReply, SetLike, SetRepost, SetFollow, SetBlock,
-                             SendMessage, ReadInbox, DeleteInboxItem, MarkTimeline, SetSettings>;
+using Command =
+    std::variant<CreateMember, EditProfile, CreateChannel, CreatePost, EditPost, DeletePost, CreateReply,
+                 EditReply, DeleteReply, SetLike, SetRepost, SetFollow, SetBlock, SendMessage, ReadInbox,
+                 DeleteInboxItem, MarkTimeline, SetSettings, AddViews, BringPost>;
 
 using Query = std::variant<GetMember, ListMembers, GetChannel, ListChannels, GetPost, ListPosts, ViewPost,
                            GetReply, ListReplies, ListMessages, ListConversations, CountUnread, ListInbox,
                            CountTimeline, ListTimeline, GetSettings>;
 
-/// Checks a command and writes its facts, as the member with this handle.
-inline Outcome execute(Transaction& tx, const QString& as, const Command& command) {
-    const Actor actor(tx.db, as);
-    return std::visit([&](const auto& chosen) { return chosen.apply(tx, actor); }, command);
-}
+/// Checks a command and writes its facts.
+Outcome applyCommand(Transaction& tx, const Actor& me, const Command& command);
+/// The same as the member with this handle; and on a replica, the command also joins the outbox.
+Outcome execute(Transaction& tx, const QString& as, const Command& command);
 
 } // namespace belfry

@@ -10,15 +10,6 @@ namespace {
 /// Views are promised to be on disk within a second.
 constexpr auto viewDelay = 700ms;
 
-std::optional<Failure> failureOf(const std::function<void()>& work) {
-    try {
-        work();
-        return {};
-    } catch (const Failure& failure) {
-        return failure;
-    }
-}
-
 } // namespace
 
 Worker::Worker(DataFolder folder) : m_folder(std::move(folder)) {
@@ -48,8 +39,7 @@ Community& Worker::community() {
         return *m_community;
     }
     Community& opened = m_community.emplace(m_folder);
-    m_doorbell = new QFileSystemWatcher({m_folder.doorbell()}, this);
-    connect(m_doorbell, &QFileSystemWatcher::fileChanged, this, &Worker::catchUp);
+    connect(&m_doorbell.emplace(m_folder), &Doorbell::rang, this, &Worker::catchUp);
     return opened;
 }
 
@@ -80,11 +70,7 @@ void Worker::writeTogether() {
     const std::optional<Failure> fault = failureOf([&] {
         community().write([&](Transaction& tx) {
             for (const Task& task : group) {
-                const auto& refusal =
-                    refusals.emplace_back(failureOf([&] { tx.tentatively([&] { task.write(tx); }); }));
-                if (refusal && refusal->error == Error::Storage) {
-                    throw Failure(*refusal);
-                }
+                refusals.push_back(tx.tentatively([&] { task.write(tx); }));
             }
         });
     });
@@ -124,7 +110,7 @@ void Worker::close() {
     for (QTimer* timer : {&m_drainTimer, &m_choreTimer, &m_viewTimer}) {
         timer->stop();
     }
-    delete m_doorbell;
+    m_doorbell.reset();
     m_community.reset();
 }
 

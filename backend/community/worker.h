@@ -1,8 +1,8 @@
 #pragma once
 
 #include "backend/community/community.h"
+#include "backend/community/doorbell.h"
 
-#include <QFileSystemWatcher>
 #include <QObject>
 #include <QTimer>
 
@@ -48,7 +48,7 @@ private:
     QTimer m_drainTimer{this};
     QTimer m_choreTimer{this};
     QTimer m_viewTimer{this};
-    QFileSystemWatcher* m_doorbell = nullptr;
+    std::optional<Doorbell> m_doorbell;
     QString m_lastTrouble;
 };
 

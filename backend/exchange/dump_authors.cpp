@@ -20,11 +20,6 @@ QString DumpAuthors::idFor(const QString& kind, const QString& key) const {
     return QUuid::createUuidV5(m_site, kind + '/' + key).toString(QUuid::WithoutBraces);
 }
 
-Moment DumpAuthors::momentAt(qint64 time, qint64 id) const {
-    const qint64 created = std::min(time, m_tx.now - 1);
-    return {created * 1000 + qAbs(id % 1000), created};
-}
-
 RowId DumpAuthors::memberFor(const DumpRow& row, const QString& idAttribute, const QString& nameAttribute) {
     const bool hasAccount = row.has(idAttribute);
     const qint64 account = hasAccount ? row.number(idAttribute) : 0;
@@ -42,7 +37,7 @@ RowId DumpAuthors::memberFor(const DumpRow& row, const QString& idAttribute, con
         m_tx, {.id = id,
                .handle = freeHandle(user.name, hasAccount ? QString::number(qAbs(account)) : "guest"),
                .name = user.name,
-               .moment = momentAt(user.joined, account),
+               .moment = m_tx.pastMoment(user.joined, account),
                .source = m_siteAddress + (hasAccount ? "/users/" + QString::number(account) : "")});
 }
 

@@ -21,9 +21,6 @@ public:
     /// A row names its author by id, or by name alone if the account is gone.
     RowId memberFor(const DumpRow& row, const QString& idAttribute, const QString& nameAttribute);
 
-    /// A place in the order by its own date, which is never in the future. Its id breaks ties.
-    Moment momentAt(qint64 time, qint64 id) const;
-
     int added() const { return m_added; }
 
 private:

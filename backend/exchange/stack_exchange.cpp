@@ -96,7 +96,7 @@ public:
 private:
     QString postId(qint64 number) const { return m_authors.idFor("post", QString::number(number)); }
     Moment momentOf(const DumpRow& row) const {
-        return m_authors.momentAt(row.time("CreationDate"), row.number("Id"));
+        return m_tx.pastMoment(row.time("CreationDate"), row.number("Id"));
     }
 
     /// Comments are Markdown already, of a kind that has no blocks and whose links may start at the site's
@@ -224,6 +224,7 @@ QString siteOfFolder(const QString& folder) {
 
 ImportReport importStackExchange(Transaction& tx, const StackExchangeDump& dump,
                                  const std::function<void(int)>& progress) {
+    tx.requireDecidingCopy("Importing");
     const QDir folder(dump.folder);
     const qint64 total = bytesToRead(folder);
     const QString site = dump.site.isEmpty() ? siteOfFolder(dump.folder) : dump.site.toLower();

@@ -19,12 +19,19 @@ int UnreadCounts::total() const {
     return std::accumulate(byType.begin(), byType.end(), 0);
 }
 
+void ReadInbox::pinToWhatWasSeen(Transaction& tx, const Actor& me) {
+    if (!upTo) {
+        upTo =
+            tx.db.number("SELECT max(position) FROM inbox_items WHERE member = ? AND deleted = 0", {me.id()});
+    }
+}
+
 Outcome ReadInbox::apply(Transaction& tx, const Actor& me) const {
     const RowId member = me.id();
     const auto read = [&](const QString& condition, Values values) {
-        values.emplace_back(member);
-        tx.update("inbox_items", "is_read = 1", condition + " AND member = ? AND deleted = 0 AND is_read = 0",
-                  values);
+        values.insert(values.end(), {member, upTo.value_or(std::numeric_limits<qint64>::max())});
+        tx.update("inbox_items", "is_read = 1",
+                  condition + " AND member = ? AND deleted = 0 AND is_read = 0 AND +position <= ?", values);
     };
     std::visit(Overloaded{
                    [&](const Items& items) {

@@ -44,15 +44,23 @@ struct ReadInbox {
     };
 
     static constexpr auto name = "inbox.read";
+    static constexpr bool isBookkeeping = true;
     /// A post stands for all about its thread, a member for the messages that they sent.
     std::variant<Items, OfType, PostId, Handle, All> which;
+    /// The position of the newest item that the member had.
+    std::optional<qint64> upTo;
 
-    void fields(auto& field) { field(which); }
+    void fields(auto& field) {
+        field(which);
+        field("up_to", upTo);
+    }
+    void pinToWhatWasSeen(Transaction& tx, const Actor& me);
     Outcome apply(Transaction& tx, const Actor& me) const;
 };
 
 struct DeleteInboxItem {
     static constexpr auto name = "inbox.delete";
+    static constexpr bool isBookkeeping = true;
     QString item;
 
     void fields(auto& field) { field("item", item); }

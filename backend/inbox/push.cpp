@@ -43,11 +43,11 @@ Push pushFor(const InboxItem& item) {
 Arrivals arrivalsAfter(Reader& reader, qint64 position, int mostPushes) {
     const Listing arrived{.key = "uuid",
                           .from = "inbox_items",
-                          .condition = "member = ? AND deleted = 0 AND is_read = 0 AND position > ?",
+                          .condition = "member = ? AND deleted = 0 AND is_read = 0 AND id > ?",
                           .values = {reader.me.id(), position}};
     Arrivals arrivals{.count = int(reader.db.number(
                           "SELECT count(*) FROM inbox_items WHERE " + arrived.condition, arrived.values)),
-                      .position = reader.db.number("SELECT position FROM head")};
+                      .position = reader.db.number("SELECT max(id) FROM inbox_items")};
     for (const Entry& entry : arrived.fetch(reader.db, {.limit = mostPushes}).entries) {
         arrivals.pushes.insert(arrivals.pushes.begin(), pushFor(ListInbox::item(reader, entry)));
     }

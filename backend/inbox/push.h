@@ -20,7 +20,7 @@ QString pathOf(const InboxItem& item);
 
 Push pushFor(const InboxItem& item);
 
-/// The unread items that came after a place in the inbox.
+/// The unread items that reached this copy after some point. On a replica that may be long after their date.
 struct Arrivals {
     std::vector<Push> pushes; ///< The newest few, oldest first.
     int count = 0;

@@ -46,7 +46,7 @@ void bury(Transaction& tx, const QString& condition, const Values& values) {
 } // namespace
 
 void tell(Transaction& tx, RowId member, const Event& event) {
-    if (member == event.actor || isOn(tx.db, {Link::Block, member, event.actor})) {
+    if (tx.isReplica() || member == event.actor || isOn(tx.db, {Link::Block, member, event.actor})) {
         return;
     }
     tx.insert("inbox_items", tx.nextMoment(),

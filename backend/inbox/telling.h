@@ -21,7 +21,7 @@ struct Event {
     }
 };
 
-/// Gives `member` an item, unless they did it themselves or block the one who did.
+/// Gives `member` an item, unless they did it themselves or block the one who did. A replica gives none.
 void tell(Transaction& tx, RowId member, const Event& event);
 
 void tellOfPost(Transaction& tx, const Writing& post, const QString& body);

@@ -20,8 +20,10 @@ struct NewWriting {
     Moment moment;
     std::optional<qint64> edited;
     Provenance provenance;
+    bool isBrought = false;
 
-    bool isImported() const { return !provenance.source.isEmpty(); }
+    /// It takes its place by its own date, and is new to nobody.
+    bool isImported() const { return isBrought || !provenance.source.isEmpty(); }
     /// Throws if the body cannot be stored.
     std::vector<Column> columns() const;
 };

@@ -32,7 +32,8 @@ Channel GetChannel::run(Reader& reader) const {
 }
 
 Page ListChannels::run(Reader& reader) const {
-    Listing listing{.key = "name", .from = "channels", .condition = "deleted = 0", .rank = "posts"};
+    Listing listing{
+        .key = "name", .from = "channels", .condition = "deleted = 0", .rank = "posts", .row = "position"};
     if (followedOnly) {
         listing.narrow("id IN (SELECT target FROM channel_follows WHERE member = ? AND deleted = 0)",
                        {reader.me.id()});

@@ -47,6 +47,10 @@ Role roleOf(Database& db, RowId member) {
     return roleNamed(db.value<QString>("SELECT role FROM members WHERE id = ?", {member}).value_or(""));
 }
 
+std::optional<RowId> adminOf(Database& db) {
+    return db.value<RowId>("SELECT id FROM members WHERE role = 'admin' LIMIT 1");
+}
+
 QString handleFrom(const QString& name) {
     static const QRegularExpression accents(R"(\p{M})");
     static const QRegularExpression gaps("[^a-z0-9_]+");
@@ -59,11 +63,15 @@ bool isHandleTaken(Database& db, const QString& handle) {
     return db.exists("SELECT 1 FROM members WHERE folded_handle = ?", {folded(handle)});
 }
 
-RowId insertMember(Transaction& tx, const NewMember& member) {
-    requireValidHandle(member.handle);
-    if (isHandleTaken(tx.db, member.handle)) {
-        throw Failure(Error::Conflict, QString("The handle “%1” is taken.").arg(member.handle));
+void requireFreeHandle(Database& db, const QString& handle) {
+    requireValidHandle(handle);
+    if (isHandleTaken(db, handle)) {
+        throw Failure(Error::Conflict, QString("The handle “%1” is taken.").arg(handle));
     }
+}
+
+RowId insertMember(Transaction& tx, const NewMember& member) {
+    requireFreeHandle(tx.db, member.handle);
     const QString name = checkedLine(member.name, limits::name);
     const RowId id = tx.insert("members", member.moment,
                                {{"uuid", member.id},
@@ -78,8 +86,9 @@ RowId insertMember(Transaction& tx, const NewMember& member) {
 }
 
 Outcome CreateMember::apply(Transaction& tx, const Actor& /*me*/) const {
+    tx.requireDecidingCopy("Adding a member");
     // Imported members are not here to run the place, so the first member may come after them.
-    const bool isFirst = !tx.db.exists("SELECT 1 FROM members WHERE role = 'admin'");
+    const bool isFirst = !adminOf(tx.db);
     insertMember(tx, {.id = newId(),
                       .handle = handle,
                       .name = displayName,
@@ -121,7 +130,8 @@ Member GetMember::run(Reader& reader) const {
 }
 
 Page ListMembers::run(Reader& reader) const {
-    Listing listing{.key = "m.handle", .from = "members m", .condition = "m.deleted = 0", .row = "m.id"};
+    Listing listing{
+        .key = "m.handle", .from = "members m", .condition = "m.deleted = 0", .row = "m.position"};
     if (followersOf && followedBy) {
         throw Failure(Error::Invalid, "Give “followers_of” or “followed_by”, not both.");
     }

@@ -9,6 +9,7 @@ enum class Role { Member, Moderator, Admin };
 
 QString nameOf(Role role);
 Role roleOf(Database& db, RowId member);
+std::optional<RowId> adminOf(Database& db);
 
 inline constexpr int longestHandle = 30;
 
@@ -26,6 +27,8 @@ struct NewMember {
 
 RowId insertMember(Transaction& tx, const NewMember& member);
 bool isHandleTaken(Database& db, const QString& handle);
+/// Throws `invalid` or `conflict`.
+void requireFreeHandle(Database& db, const QString& handle);
 
 struct Member {
     QString handle;

@@ -35,9 +35,11 @@ Page ListMessages::run(Reader& reader) const {
 
 Message ListMessages::item(Reader& reader, const Entry& entry) {
     const auto fill = [](Row& row, Message& message) {
-        row.into(message.id, message.author.handle, message.author.name, message.body, message.created);
+        row.into(message.id, message.author.handle, message.author.name, message.body, message.created,
+                 message.unsent);
     };
-    return found(reader.db.one<Message>("SELECT m.uuid, a.handle, a.name, m.body, m.created "
+    return found(reader.db.one<Message>("SELECT m.uuid, a.handle, a.name, m.body, m.created, "
+                                        "EXISTS (SELECT 1 FROM unsent WHERE subject = m.uuid) "
                                         "FROM messages m JOIN members a ON a.id = m.author WHERE m.id = ?",
                                         {entry.cursor.row}, fill),
                  "There is no such message.");

@@ -10,6 +10,7 @@ struct Message {
     Person author;
     QString body;
     QDateTime created;
+    bool unsent = false;
 };
 
 struct Conversation {

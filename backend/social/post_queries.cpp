@@ -8,23 +8,23 @@ namespace belfry {
 Post GetPost::run(Reader& reader) const {
     const RowId me = reader.me.idOrZero();
     const auto fill = [&](Row& row, Post& result) {
-        RowId id = 0;
-        row.into(id, result.id, result.author.handle, result.author.name, result.title, result.body,
+        row.into(result.id, result.author.handle, result.author.name, result.title, result.body,
                  result.channel);
         row.into(result.created, result.edited, result.provenance.source, result.provenance.licence);
         row.into(result.replies, result.likes, result.reposts, result.views, result.lastReply);
-        row.into(result.likedByMe, result.repostedByMe, result.followedByMe, result.myUnread);
-        result.views += reader.views.gathered(id);
+        row.into(result.likedByMe, result.repostedByMe, result.followedByMe, result.myUnread, result.unsent);
+        result.views += reader.views.gathered(result.id);
     };
     return found(reader.db.one<Post>(R"(
-        SELECT p.id, p.uuid, a.handle, a.name, p.title, p.body, c.name,
+        SELECT p.uuid, a.handle, a.name, p.title, p.body, c.name,
                p.created, p.edited, p.source, p.licence,
                p.replies, p.likes, p.reposts, v.total,
                (SELECT created FROM replies WHERE post = p.id AND deleted = 0 ORDER BY position DESC LIMIT 1),
                (SELECT 1 - deleted FROM post_likes WHERE target = p.id AND member = ?),
                (SELECT 1 - deleted FROM reposts WHERE target = p.id AND member = ?),
                (SELECT 1 - deleted FROM post_follows WHERE target = p.id AND member = ?),
-               (SELECT count(*) FROM inbox_items WHERE post = p.id AND member = ? AND deleted = 0 AND is_read = 0)
+               (SELECT count(*) FROM inbox_items WHERE post = p.id AND member = ? AND deleted = 0 AND is_read = 0),
+               EXISTS (SELECT 1 FROM unsent WHERE subject = p.uuid)
         FROM posts p JOIN members a ON a.id = p.author
         LEFT JOIN channels c ON c.id = p.channel
         LEFT JOIN post_views v ON v.post = p.id
@@ -55,7 +55,10 @@ Page ListPosts::run(Reader& reader) const {
     switch (order) {
     case PostOrder::Newest: break;
     case PostOrder::Active: listing.rank = "active"; break;
-    case PostOrder::Popular: listing.rank = "(replies + likes + reposts)"; break;
+    case PostOrder::Popular:
+        listing.rank = "(replies + likes + reposts)";
+        listing.row = "position";
+        break;
     case PostOrder::Unanswered: listing.narrow("replies = 0"); break;
     }
     return listing.fetch(reader.db, paging);

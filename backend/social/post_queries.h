@@ -23,6 +23,7 @@ struct Post {
     bool repostedByMe = false;
     bool followedByMe = false;
     int myUnread = 0; ///< Inbox items about this thread.
+    bool unsent = false;
 };
 
 struct GetPost {

@@ -27,6 +27,21 @@ Outcome CreatePost::apply(Transaction& tx, const Actor& me) const {
     return {post.id};
 }
 
+Outcome BringPost::apply(Transaction& tx, const Actor& me) const {
+    const QString id = claimId(tx.db, post.id);
+    const NewWriting brought{
+        .id = id,
+        .author = me.id(),
+        .body = post.body,
+        .moment = tx.pastMoment(created.toMSecsSinceEpoch(), id.right(4).toInt(nullptr, 16)),
+        .edited =
+            edited ? std::optional(tx.pastMoment(edited->toMSecsSinceEpoch(), 0).created) : std::nullopt,
+        .isBrought = true};
+    insertPost(tx, brought, post.title,
+               post.channel ? lookUp(tx.db, ChannelName{*post.channel}) : std::nullopt);
+    return {id};
+}
+
 Outcome EditPost::apply(Transaction& tx, const Actor& me) const {
     const Writing writing = find(tx.db, post);
     editBody(tx, me, writing, body);
@@ -36,15 +51,19 @@ Outcome EditPost::apply(Transaction& tx, const Actor& me) const {
     return {};
 }
 
+void deleteThreadUnder(Transaction& tx, RowId post) {
+    inbox::withdrawAllAbout(tx, {.post = post});
+    timeline::retractPost(tx, post);
+    deleteRepliesOf(tx, post);
+    for (const Link::Kind kind : {Link::PostLike, Link::Repost, Link::PostFollow}) {
+        switchOffAll(tx, kind, post);
+    }
+}
+
 Outcome DeletePost::apply(Transaction& tx, const Actor& me) const {
     const Writing writing = find(tx.db, post);
     requireMayDelete(tx.db, me, writing);
-    inbox::withdrawAllAbout(tx, writing);
-    timeline::retractPost(tx, writing.post);
-    deleteRepliesOf(tx, writing.post);
-    for (const Link::Kind kind : {Link::PostLike, Link::Repost, Link::PostFollow}) {
-        switchOffAll(tx, kind, writing.post);
-    }
+    deleteThreadUnder(tx, writing.post);
     tx.update("posts", "deleted = 1, title = '', body = ''", "id = ?", {writing.post});
     return {};
 }

@@ -22,6 +22,22 @@ struct CreatePost {
     Outcome apply(Transaction& tx, const Actor& me) const;
 };
 
+/// One's own post from another community, with its date. It tells nobody.
+struct BringPost {
+    static constexpr auto name = "post.bring";
+    CreatePost post;
+    QDateTime created;
+    std::optional<QDateTime> edited;
+
+    void fields(auto& field) {
+        post.fields(field);
+        field("created", created);
+        field("edited", edited);
+    }
+    void pinToWhatWasSeen(Transaction& tx, const Actor& /*me*/) { post.id = claimId(tx.db, post.id); }
+    Outcome apply(Transaction& tx, const Actor& me) const;
+};
+
 struct EditPost {
     static constexpr auto name = "post.edit";
     PostId post;
@@ -35,6 +51,9 @@ struct EditPost {
     }
     Outcome apply(Transaction& tx, const Actor& me) const;
 };
+
+/// Makes tombstones of all that hangs on a post.
+void deleteThreadUnder(Transaction& tx, RowId post);
 
 struct DeletePost {
     static constexpr auto name = "post.delete";

@@ -29,7 +29,7 @@ Outcome SetRepost::apply(Transaction& tx, const Actor& me) const {
         timeline::push(tx, {moment.position, original.post, original.author, me.id()});
     } else if (!on && switchOff(tx, link)) {
         inbox::withdraw(tx, original.author, event);
-        timeline::retractRepost(tx, original.post, me.id());
+        timeline::retract(tx, original.post, me.id());
     }
     return {};
 }

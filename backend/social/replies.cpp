@@ -57,7 +57,7 @@ Reply GetReply::run(Reader& reader) const {
         row.into(result.id, result.post, result.author.handle, result.author.name, result.body);
         row.into(result.replyTo, result.answered.handle, result.answered.name);
         row.into(result.created, result.edited, result.provenance.source, result.provenance.licence);
-        row.into(result.likes, result.likedByMe, result.authorBlockedByMe);
+        row.into(result.likes, result.likedByMe, result.authorBlockedByMe, result.unsent);
     };
     return found(reader.db.one<Reply>(R"(
         SELECT r.uuid, p.uuid, a.handle, a.name, r.body,
@@ -65,7 +65,8 @@ Reply GetReply::run(Reader& reader) const {
                r.created, r.edited, r.source, r.licence,
                r.likes,
                (SELECT 1 - deleted FROM reply_likes WHERE target = r.id AND member = ?),
-               (SELECT 1 - deleted FROM blocks WHERE target = r.author AND member = ?)
+               (SELECT 1 - deleted FROM blocks WHERE target = r.author AND member = ?),
+               EXISTS (SELECT 1 FROM unsent WHERE subject = r.uuid)
         FROM replies r JOIN posts p ON p.id = r.post JOIN members a ON a.id = r.author
         LEFT JOIN replies earlier ON earlier.id = r.reply_to AND earlier.deleted = 0
         LEFT JOIN members answered ON answered.id = earlier.author

@@ -18,6 +18,7 @@ struct Reply {
     int likes = 0;
     bool likedByMe = false;
     bool authorBlockedByMe = false;
+    bool unsent = false;
 };
 
 RowId insertReply(Transaction& tx, const NewWriting& reply, RowId post, std::optional<RowId> replyTo);

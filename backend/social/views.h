@@ -7,26 +7,39 @@
 
 namespace belfry {
 
+/// By the posts' ids.
+using ViewCounts = QHash<QString, int>;
+
+void addViews(Transaction& tx, RowId post, qint64 views);
+
+/// Writes gathered views. Those of a post that is gone are dropped.
+struct AddViews {
+    static constexpr auto name = "views.add";
+    static constexpr bool isBookkeeping = true;
+    ViewCounts views;
+
+    void fields(auto& field) { field("views", views); }
+    Outcome apply(Transaction& tx, const Actor& me) const;
+};
+
 /// Views that have been counted and not yet written.
 class ViewBuffer {
 public:
-    void add(RowId post, const QString& id);
-    qint64 gathered(RowId post) const { return m_gathered.value(post); }
+    void add(const QString& post);
+    int gathered(const QString& post) const { return m_gathered.value(post); }
     bool isEmpty() const { return m_gathered.isEmpty(); }
 
-    /// Call `clear` once the transaction has committed, so that a failed write keeps the views.
-    void writeTo(Transaction& tx) const;
+    /// Call `clear` once these have been committed, so that a failed write keeps the views.
+    std::vector<AddViews> commands() const;
     void clear() { m_gathered.clear(); }
 
     /// The ids of the posts viewed since the last call.
     QSet<QString> takeViewed() { return std::exchange(m_viewed, {}); }
 
 private:
-    QHash<RowId, qint64> m_gathered;
+    ViewCounts m_gathered;
     QSet<QString> m_viewed;
 };
-
-void addViews(Transaction& tx, RowId post, qint64 views);
 
 /// Shaped like a query, because it needs no write transaction and waits for no disk.
 struct ViewPost {

@@ -40,14 +40,16 @@ constexpr auto effects = std::to_array<Effect>({
     {"inbox_items", "actor", "members", "handle"},
 });
 
-/// Rows that show a part of another: the reply that they answer, or the text that they tell of.
+/// Rows that show a part of another: the reply that they answer, the text that they tell of, or that they are
+/// unsent.
 constexpr std::array echoes{
     "SELECT shown.uuid FROM replies fact JOIN replies shown ON shown.post = fact.post AND shown.deleted = 0 "
     "AND shown.reply_to = fact.id WHERE fact.seq > ? AND fact.deleted = 1",
     "SELECT shown.uuid FROM replies fact JOIN inbox_items shown ON shown.post = fact.post "
     "AND shown.reply = fact.id WHERE fact.seq > ? AND fact.edited IS NOT NULL",
     "SELECT shown.uuid FROM posts fact JOIN inbox_items shown ON shown.post = fact.id "
-    "WHERE fact.seq > ? AND fact.edited IS NOT NULL"};
+    "WHERE fact.seq > ? AND fact.edited IS NOT NULL",
+    "SELECT subject FROM outbox WHERE seq > ?"};
 
 QString keysQuery() {
     QStringList parts(echoes.begin(), echoes.end());
@@ -69,6 +71,10 @@ Changes& Changes::operator+=(const Changes& later) {
 
 qint64 headSeq(Database& db) {
     return db.number("SELECT seq FROM head");
+}
+
+void announceSweepingChange(Transaction& tx) {
+    tx.update("community", "name = name", "1 = 1", {});
 }
 
 Changes changesSince(Database& db, qint64 seq) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "backend/store/database.h"
+#include "backend/store/transaction.h"
 
 #include <QSet>
 
@@ -17,6 +17,8 @@ struct Changes {
 };
 
 qint64 headSeq(Database& db);
+/// Makes open windows read everything again, after a change that left no row to show for it.
+void announceSweepingChange(Transaction& tx);
 
 /// Reads the changes off the facts' `seq`, so that another process's commits are told like our own.
 Changes changesSince(Database& db, qint64 seq);

@@ -120,11 +120,17 @@ int Database::execute(const QString& sql, const Values& values) {
 }
 
 void Database::each(const QString& sql, const Values& values, const std::function<void(Row&)>& visit) {
+    eachWhile(sql, values, [&](Row& row) { return visit(row), true; });
+}
+
+void Database::eachWhile(const QString& sql, const Values& values, const std::function<bool(Row&)>& visit) {
     QSqlQuery& query = run(sql, values);
     const auto finish = qScopeGuard([&] { query.finish(); });
     while (query.next()) {
         Row row(query);
-        visit(row);
+        if (!visit(row)) {
+            return;
+        }
     }
     if (query.lastError().isValid()) {
         throw explain(query.lastError(), m_file);

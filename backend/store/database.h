@@ -70,6 +70,8 @@ public:
     /// Returns how many rows changed.
     int execute(const QString& sql, const Values& values = {});
     void each(const QString& sql, const Values& values, const std::function<void(Row&)>& visit);
+    /// The same, until `visit` returns false.
+    void eachWhile(const QString& sql, const Values& values, const std::function<bool(Row&)>& visit);
     bool exists(const QString& sql, const Values& values = {});
 
     /// Ends the open transaction without keeping it, if SQLite has not already done so.

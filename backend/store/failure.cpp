@@ -11,8 +11,19 @@ QString errorName(Error error) {
     case Error::TooLarge: return "too_large";
     case Error::RateLimited: return "rate_limited";
     case Error::Storage: return "storage";
+    case Error::Offline: return "offline";
+    case Error::Unauthorized: return "unauthorized";
     }
     Q_UNREACHABLE();
+}
+
+Error errorNamed(const QString& name) {
+    for (int code = 0; code <= int(Error::Unauthorized); ++code) {
+        if (errorName(Error(code)) == name) {
+            return Error(code);
+        }
+    }
+    return Error::Invalid;
 }
 
 } // namespace belfry

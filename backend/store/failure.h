@@ -9,10 +9,22 @@
 
 namespace belfry {
 
-enum class Error { Invalid, NotFound, Forbidden, Conflict, TooLarge, RateLimited, Storage };
+enum class Error {
+    Invalid,
+    NotFound,
+    Forbidden,
+    Conflict,
+    TooLarge,
+    RateLimited,
+    Storage,
+    Offline,
+    Unauthorized
+};
 
 /// The name that scripts see, such as `not_found`.
 QString errorName(Error error);
+/// `invalid` for a name that this version does not know.
+Error errorNamed(const QString& name);
 
 /// Why something was not done. Thrown inside the backend, and handed over as a Result at its edges.
 struct Failure : std::exception {
@@ -41,6 +53,16 @@ template <typename Function>
 auto attempt(const Function& function) -> Result<decltype(function())> {
     try {
         return function();
+    } catch (const Failure& failure) {
+        return failure;
+    }
+}
+
+template <typename Function>
+std::optional<Failure> failureOf(const Function& function) {
+    try {
+        function();
+        return {};
     } catch (const Failure& failure) {
         return failure;
     }

@@ -9,7 +9,7 @@ namespace belfry {
 /// A place in a list, which stays good while rows come and go around it.
 struct Cursor {
     qint64 rank = 0;
-    RowId row = 0;
+    qint64 row = 0; ///< Breaks ties: the row's id, or its position where ties are common.
 
     auto operator<=>(const Cursor&) const = default;
 };

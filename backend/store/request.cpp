@@ -4,7 +4,16 @@
 
 namespace belfry {
 
-Actor::Actor(Database& db, const QString& handle) : m_id(handle.isEmpty() ? 0 : find(db, Handle{handle})) {}
+Actor::Actor(Database& db, const QString& handle) : m_id(db.number("SELECT member FROM replica")) {
+    if (handle.isEmpty()) {
+        return;
+    }
+    if (m_id != 0 && lookUp(db, Handle{handle}) != m_id) {
+        throw Failure(Error::Forbidden,
+                      "A copy of a served community acts only as the member who joined with it.");
+    }
+    m_id = find(db, Handle{handle});
+}
 
 void Actor::require() const {
     if (m_id == 0) {

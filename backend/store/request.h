@@ -9,6 +9,11 @@
 //     void fields(auto& field)         its fields and their names, for whoever reads or writes requests
 //     Outcome apply(tx, me) const      in a command
 //     Answer run(reader) const         in a query
+//
+// and a command may have, for the outbox,
+//
+//     void pinToWhatWasSeen(tx, me)    so that it cannot reach what arrives before the server gets it
+//     static constexpr isBookkeeping   if it holds nothing that the member would miss
 
 namespace belfry {
 
@@ -18,7 +23,7 @@ class ViewBuffer;
 /// The member who acts or reads, if the request named one.
 class Actor {
 public:
-    /// An empty handle means nobody; an unknown one is `not_found`.
+    /// An empty handle means nobody, or on a replica its own member. An unknown one is `not_found`.
     Actor(Database& db, const QString& handle);
 
     // These throw for nobody.

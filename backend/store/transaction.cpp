@@ -1,15 +1,34 @@
 #include "backend/store/transaction.h"
 
-#include "backend/store/failure.h"
+#include "backend/store/facts.h"
 
 #include <QScopeGuard>
+#include <QScopedValueRollback>
 
 namespace belfry {
+namespace {
+
+/// Only the first note of a row counts: pending commands are always undone together.
+void noteForUndo(Database& db, const QString& table, const QString& condition, const Values& values) {
+    QStringList pairs;
+    for (const FactField& field : shapeOfTable(table).fields) {
+        if (field.role == FactField::Changing) {
+            pairs << QString("'%1', %1").arg(field.name);
+        }
+    }
+    db.execute(QString("INSERT OR IGNORE INTO undo_log (fact_table, fact_row, before) "
+                       "SELECT '%1', id, json_object(%2) FROM %1 WHERE %3")
+                   .arg(table, pairs.join(", "), condition),
+               values);
+}
+
+} // namespace
 
 Transaction::Transaction(Database& database, qint64 milliseconds) : db(database), now(milliseconds) {
     db.execute("BEGIN IMMEDIATE");
     auto rollback = qScopeGuard([&] { db.abandon(); });
-    db.each("SELECT seq, position FROM head", {}, [&](Row& row) { row.into(m_head.seq, m_head.position); });
+    db.each("SELECT seq, position, (SELECT count(*) FROM replica) FROM head", {},
+            [&](Row& row) { row.into(m_head.seq, m_head.position, m_isReplica); });
     m_firstSeq = m_head.seq;
     rollback.dismiss();
 }
@@ -25,6 +44,11 @@ Moment Transaction::nextMoment() {
     return {m_head.position, now};
 }
 
+Moment Transaction::pastMoment(qint64 created, qint64 tieBreak) const {
+    created = std::max<qint64>(0, std::min(created, now - 1));
+    return {created * 1000 + qAbs(tieBreak % 1000), created};
+}
+
 RowId Transaction::insert(const QString& table, const std::vector<Column>& columns) {
     QString sql = "INSERT INTO " + table + " (seq";
     Values values{++m_head.seq};
@@ -32,8 +56,12 @@ RowId Transaction::insert(const QString& table, const std::vector<Column>& colum
         sql.append(", ").append(column.name);
         values.push_back(column.value);
     }
-    return db.number(
+    const RowId id = db.number(
         sql + ") VALUES (?" + QString(", ?").repeated(qsizetype(columns.size())) + ") RETURNING id", values);
+    if (m_isUndoable) {
+        db.execute("INSERT INTO undo_log (fact_table, fact_row) VALUES (?, ?)", {table, id});
+    }
+    return id;
 }
 
 RowId Transaction::insert(const QString& table, const Moment& moment, std::vector<Column> columns) {
@@ -43,6 +71,9 @@ RowId Transaction::insert(const QString& table, const Moment& moment, std::vecto
 
 int Transaction::update(const QString& table, const QString& assignments, const QString& condition,
                         const Values& values) {
+    if (m_isUndoable) {
+        noteForUndo(db, table, condition, {values.begin() + assignments.count('?'), values.end()});
+    }
     Values all{m_head.seq};
     all.insert(all.end(), values.begin(), values.end());
     const int changed = db.execute(
@@ -55,31 +86,41 @@ int Transaction::update(const QString& table, const QString& assignments, const 
     return changed;
 }
 
-void Transaction::tentatively(const std::function<void()>& step) {
+std::optional<Failure> Transaction::tentatively(const std::function<void()>& step) {
     const Head before = m_head;
     db.execute("SAVEPOINT step");
-    try {
-        step();
-    } catch (const Failure& failure) {
-        // After a storage fault there may be no transaction to go back to.
-        if (failure.error != Error::Storage) {
-            db.execute("ROLLBACK TO step");
-            db.execute("RELEASE step");
-            m_head = before;
-        }
-        throw;
+    std::optional<Failure> refusal = failureOf(step);
+    if (refusal && refusal->error == Error::Storage) {
+        throw Failure(*refusal);
+    }
+    if (refusal) {
+        db.execute("ROLLBACK TO step");
+        m_head = before;
     }
     db.execute("RELEASE step");
+    return refusal;
 }
 
-bool Transaction::commit() {
-    const bool changed = m_head.seq != m_firstSeq;
-    if (changed) {
+bool Transaction::undoably(const std::function<void()>& step) {
+    const QScopedValueRollback undoable(m_isUndoable, true);
+    const qint64 before = m_head.seq;
+    step();
+    return m_head.seq != before;
+}
+
+void Transaction::requireDecidingCopy(const QString& deed) const {
+    if (m_isReplica) {
+        throw Failure(Error::Forbidden,
+                      deed + " is done where the community is served, not on a copy of it.");
+    }
+}
+
+void Transaction::commit() {
+    if (hasChanges()) {
         db.execute("UPDATE head SET seq = ?, position = ?", {m_head.seq, m_head.position});
     }
     db.execute("COMMIT");
     m_committed = true;
-    return changed;
 }
 
 } // namespace belfry

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "backend/store/database.h"
+#include "backend/store/failure.h"
 
 namespace belfry {
 
@@ -24,6 +25,8 @@ public:
 
     /// A place after everything accepted so far.
     Moment nextMoment();
+    /// The place of something from before, never in the future. `tieBreak` orders those of one millisecond.
+    Moment pastMoment(qint64 created, qint64 tieBreak) const;
 
     RowId insert(const QString& table, const std::vector<Column>& columns);
     RowId insert(const QString& table, const Moment& moment, std::vector<Column> columns);
@@ -32,11 +35,24 @@ public:
     int update(const QString& table, const QString& assignments, const QString& condition,
                const Values& values);
 
-    /// Runs `step` under a savepoint: if it is refused, what came before it stands.
-    void tentatively(const std::function<void()>& step);
+    /// Makes the commit ring the doorbell, although no fact may have changed.
+    void touch() { ++m_head.seq; }
+    /// Makes every later moment come after this position.
+    void witness(qint64 position) { m_head.position = std::max(m_head.position, position); }
 
-    /// Returns whether any fact changed.
-    bool commit();
+    /// Runs `step` under a savepoint: if it is refused, what came before it stands, and the refusal is
+    /// returned. A storage fault is thrown, since it may have ended the whole transaction.
+    std::optional<Failure> tentatively(const std::function<void()>& step);
+    /// Runs `step`, and notes in `undo_log` how the facts stood before. Returns whether any changed.
+    bool undoably(const std::function<void()>& step);
+
+    /// A replica shows what its member does, but leaves it to the server to tell anyone.
+    bool isReplica() const { return m_isReplica; }
+    /// Throws `forbidden` on a replica. `deed` begins the message.
+    void requireDecidingCopy(const QString& deed) const;
+    bool hasChanges() const { return m_head.seq != m_firstSeq; }
+
+    void commit();
 
     Database& db;
     qint64 now; ///< Milliseconds since 1970.
@@ -50,6 +66,8 @@ private:
     Head m_head;
     qint64 m_firstSeq = 0;
     bool m_committed = false;
+    bool m_isReplica = false;
+    bool m_isUndoable = false;
 };
 
 } // namespace belfry

@@ -3,7 +3,9 @@
 namespace belfry::timeline {
 namespace {
 
-constexpr auto postEvents = "SELECT position, id, author, 0, imported FROM posts WHERE deleted = 0 AND ";
+constexpr auto postEvents = "SELECT position, id, author, 0, imported FROM posts WHERE ";
+constexpr auto repostEvents =
+    "SELECT r.position, p.id, p.author, r.member, 0 FROM reposts r JOIN posts p ON p.id = r.target WHERE ";
 
 Feed newest(Database& db, const QString& sql, Values values, int depth) {
     values.emplace_back(depth + 1);
@@ -17,10 +19,8 @@ Feed newest(Database& db, const QString& sql, Values values, int depth) {
 
 /// `who` completes a test of a member's id.
 QString eventsBy(const QString& who) {
-    return postEvents + ("author " + who) +
-           " UNION ALL SELECT r.position, p.id, p.author, r.member, 0 FROM reposts r JOIN posts p ON p.id = r.target "
-           "WHERE r.deleted = 0 AND r.member " +
-           who;
+    return QString("%1 deleted = 0 AND author %3 UNION ALL %2 r.deleted = 0 AND r.member %3")
+        .arg(postEvents, repostEvents, who);
 }
 
 } // namespace
@@ -31,8 +31,16 @@ std::vector<Event> readEvents(Database& db, const QString& sql, const Values& va
     });
 }
 
+Event eventOfPost(Database& db, RowId post) {
+    return readEvents(db, QString(postEvents) + "id = ?", {post}).at(0);
+}
+
+Event eventOfRepost(Database& db, RowId repost) {
+    return readEvents(db, QString(repostEvents) + "r.id = ?", {repost}).at(0);
+}
+
 Feed feedOfChannel(Database& db, RowId channel, int depth) {
-    return newest(db, QString(postEvents) + "channel = ?", {channel}, depth);
+    return newest(db, QString(postEvents) + "deleted = 0 AND channel = ?", {channel}, depth);
 }
 
 Feed feedOfMember(Database& db, RowId member, int depth) {

@@ -29,6 +29,9 @@ struct Feed {
 /// `sql` selects an Event's fields, in order.
 std::vector<Event> readEvents(Database& db, const QString& sql, const Values& values);
 
+Event eventOfPost(Database& db, RowId post);
+Event eventOfRepost(Database& db, RowId repost);
+
 // Feeds read from the facts, at most `depth` events deep.
 Feed feedOfChannel(Database& db, RowId channel, int depth);
 Feed feedOfMember(Database& db, RowId member, int depth);

@@ -19,6 +19,16 @@ std::vector<Event> freshEntries(Database& db, RowId member, std::vector<Event> e
     return entries;
 }
 
+std::optional<qint64> newestFresh(Transaction& tx, RowId member, std::optional<qint64> upTo) {
+    Timelines uncached; // what this transaction sees may yet be rolled back
+    for (const Event& event : freshEntries(tx.db, member, uncached.of(tx.db, member))) {
+        if (!upTo || event.position <= *upTo) {
+            return event.position;
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 Page ListTimeline::run(Reader& reader) const {
@@ -45,13 +55,13 @@ TimelineCounts CountTimeline::run(Reader& reader) {
             .fresh = int(freshEntries(reader.db, reader.me.id(), entries).size())};
 }
 
+void MarkTimeline::pinToWhatWasSeen(Transaction& tx, const Actor& me) {
+    upTo = newestFresh(tx, me.id(), upTo).value_or(0);
+}
+
 Outcome MarkTimeline::apply(Transaction& tx, const Actor& me) const {
-    Timelines uncached; // what this transaction sees may yet be rolled back
-    for (const Event& event : freshEntries(tx.db, me.id(), uncached.of(tx.db, me.id()))) {
-        if (!upTo || cursorOf(event) <= *upTo) {
-            tx.update("markers", "seen = ?", "member = ?", {event.position, me.id()});
-            break;
-        }
+    if (const auto seen = newestFresh(tx, me.id(), upTo)) {
+        tx.update("markers", "seen = ?", "member = ?", {*seen, me.id()});
     }
     return {};
 }

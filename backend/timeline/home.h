@@ -35,10 +35,12 @@ struct CountTimeline {
 
 struct MarkTimeline {
     static constexpr auto name = "timeline.mark";
-    /// The top entry that the member saw, so that what arrived after it stays new.
-    std::optional<Cursor> upTo;
+    static constexpr bool isBookkeeping = true;
+    /// The position of the top entry that the member saw, so that what arrived after it stays new.
+    std::optional<qint64> upTo;
 
-    void fields(auto& /*field*/) {}
+    void fields(auto& field) { field("up_to", upTo); }
+    void pinToWhatWasSeen(Transaction& tx, const Actor& me);
     Outcome apply(Transaction& tx, const Actor& me) const;
 };
 

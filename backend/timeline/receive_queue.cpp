@@ -66,7 +66,7 @@ void retractPost(Transaction& tx, RowId post) {
     tx.db.execute("DELETE FROM received_events WHERE post = ?", {post});
 }
 
-void retractRepost(Transaction& tx, RowId post, RowId reposter) {
+void retract(Transaction& tx, RowId post, RowId reposter) {
     tx.db.execute("DELETE FROM received_events WHERE post = ? AND reposter = ?", {post, reposter});
 }
 

@@ -14,8 +14,10 @@ void buildReceiveQueue(Transaction& tx, RowId member, int depth);
 /// Hands a new event to its actor and, unless the actor is a star, to their followers.
 void push(Transaction& tx, const Event& event);
 
+/// The post and all its reposts.
 void retractPost(Transaction& tx, RowId post);
-void retractRepost(Transaction& tx, RowId post, RowId reposter);
+/// One event: a repost, or with no reposter the post itself.
+void retract(Transaction& tx, RowId post, RowId reposter);
 
 /// Call after `follower` began or ceased to follow `member`, which may have made or unmade a star.
 void followChanged(Transaction& tx, RowId follower, RowId member, bool following);

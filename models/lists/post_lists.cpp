@@ -4,7 +4,7 @@ namespace belfry {
 
 void HomeModel::markSeen() {
     if (m_session && !rows().isEmpty()) {
-        m_session->actions()->perform(MarkTimeline{rows().first().entry.cursor});
+        m_session->actions()->perform(MarkTimeline{rows().first().entry.cursor.rank});
     }
 }
 

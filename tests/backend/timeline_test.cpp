@@ -66,10 +66,10 @@ private slots:
         c.post("kit");
         QCOMPARE(counts(c, "kit"), "4 2");
         const Cursor older = c.community().ask("kit", ListTimeline{}).entries.at(2).cursor;
-        c.community().execute("kit", MarkTimeline{older});
+        c.community().execute("kit", MarkTimeline{older.rank});
         QCOMPARE(counts(c, "kit"), "4 1");
         c.must("kit", "timeline.mark");
-        c.community().execute("kit", MarkTimeline{older});
+        c.community().execute("kit", MarkTimeline{older.rank});
         QCOMPARE(counts(c, "kit"), "4 0");
         c.must("lee", "post.delete", {{"post", posts[1]}});
         c.must("kit", "timeline.mark");

@@ -3,9 +3,10 @@
 #include "backend/community/requests.h"
 #include "backend/store/failure.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
-namespace belfry::api {
+namespace belfry {
 
 QString cursorText(const Cursor& cursor);
 
@@ -62,6 +63,26 @@ public:
 
     void operator()(Paging& paging);
 
+    template <typename T>
+    T take(const char* key) {
+        T value{};
+        (*this)(key, value);
+        return value;
+    }
+
+    template <typename T>
+    T take(const char* key, T otherwise) {
+        optional(key, otherwise);
+        return otherwise;
+    }
+
+    template <typename Request>
+    Request read() {
+        Request request;
+        request.fields(*this);
+        return request;
+    }
+
     /// A field that nobody read is most likely a misspelt one, whose text would be lost without a word.
     void refuseTheRest() const;
 
@@ -72,6 +93,11 @@ private:
     static void convert(const char* key, const QJsonValue& value, QStringList& target);
     static void convert(const char* key, const QJsonValue& value, bool& target);
     static void convert(const char* key, const QJsonValue& value, int& target);
+    static void convert(const char* key, const QJsonValue& value, qint64& target);
+    static void convert(const char* key, const QJsonValue& value, QDateTime& target);
+    static void convert(const char* key, const QJsonValue& value, QJsonObject& target);
+    static void convert(const char* key, const QJsonValue& value, QJsonArray& target);
+    static void convert(const char* key, const QJsonValue& value, ViewCounts& target);
     static void convert(const char* key, const QJsonValue& value, InboxType& target);
     static void convert(const char* key, const QJsonValue& value, PostOrder& target);
     static void convert(const char* key, const QJsonValue& value, Cursor& target);
@@ -79,4 +105,4 @@ private:
     QJsonObject m_unread;
 };
 
-} // namespace belfry::api
+} // namespace belfry

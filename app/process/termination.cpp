@@ -1,4 +1,4 @@
-#include "app/desktop/termination.h"
+#include "app/process/termination.h"
 
 #include <QCoreApplication>
 #include <QSocketNotifier>

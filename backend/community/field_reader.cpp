@@ -1,8 +1,6 @@
-#include "backend/api/field_reader.h"
+#include "backend/community/field_reader.h"
 
-#include <QJsonArray>
-
-namespace belfry::api {
+namespace belfry {
 namespace {
 
 void expect(bool isSo, const char* key, const char* what) {
@@ -64,6 +62,35 @@ void FieldReader::convert(const char* key, const QJsonValue& value, int& target)
     target = value.toInt();
 }
 
+void FieldReader::convert(const char* key, const QJsonValue& value, qint64& target) {
+    expect(value.toInteger(0) == value.toInteger(1), key, "a whole number");
+    target = value.toInteger();
+}
+
+void FieldReader::convert(const char* key, const QJsonValue& value, QDateTime& target) {
+    target = QDateTime::fromString(textOf(key, value), Qt::ISODateWithMs);
+    expect(target.isValid(), key, "a date and time in ISO 8601");
+}
+
+void FieldReader::convert(const char* key, const QJsonValue& value, QJsonObject& target) {
+    expect(value.isObject(), key, "an object");
+    target = value.toObject();
+}
+
+void FieldReader::convert(const char* key, const QJsonValue& value, QJsonArray& target) {
+    expect(value.isArray(), key, "a list");
+    target = value.toArray();
+}
+
+void FieldReader::convert(const char* key, const QJsonValue& value, ViewCounts& target) {
+    QJsonObject counts;
+    convert(key, value, counts);
+    for (auto count = counts.constBegin(); count != counts.constEnd(); ++count) {
+        expect(count->toInt(0) == count->toInt(1), key, "an object of whole numbers");
+        target[count.key()] = count->toInt();
+    }
+}
+
 void FieldReader::convert(const char* key, const QJsonValue& value, InboxType& target) {
     target = inboxTypeNamed(textOf(key, value));
 }
@@ -78,4 +105,4 @@ void FieldReader::convert(const char* key, const QJsonValue& value, Cursor& targ
     expect(cursorText(target) == text, key, "the “next” of an earlier answer");
 }
 
-} // namespace belfry::api
+} // namespace belfry

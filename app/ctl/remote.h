@@ -1,0 +1,47 @@
+#pragma once
+
+#include "backend/api/call.h"
+#include "backend/sync/syncer.h"
+
+#include <QEventLoop>
+
+// belfryctl on a replica: the few things that need the server.
+namespace belfry::ctl {
+
+/// Runs an event loop until `start`'s callback is called, and gives its value or throws its failure.
+template <typename T, typename Start>
+T await(const Start& start) {
+    QEventLoop loop;
+    std::optional<Result<T>> result;
+    start(&loop, [&](const Result<T>& given) {
+        result = given;
+        loop.quit();
+    });
+    if (!result) {
+        loop.exec();
+    }
+    if (!result || !*result) {
+        throw result ? result->failure() : Failure(Error::Offline, "It was called off.");
+    }
+    return **result;
+}
+
+/// Syncs a replica for as long as it exists, whenever the event loop runs.
+class Remote {
+public:
+    explicit Remote(const DataFolder& folder);
+
+    sync::Syncer& syncer() { return m_syncer; }
+    void settle();
+    /// Gives what is pending a moment to leave, before the program ends. Returns whether it did.
+    bool sendIfReachable();
+    QJsonObject ask(const ReplicaState& replica, const QJsonObject& request);
+
+private:
+    void settle(std::chrono::milliseconds patience);
+
+    DataFolder m_folder;
+    sync::Syncer m_syncer;
+};
+
+} // namespace belfry::ctl

@@ -1,0 +1,103 @@
+#include "app/ctl/sync_commands.h"
+
+#include "app/ctl/console.h"
+#include "backend/exchange/bring.h"
+#include "backend/sync/joining.h"
+#include "backend/sync/token_file.h"
+#include "backend/sync/web_socket.h"
+
+namespace belfry::ctl {
+namespace {
+
+void catchUp(Invocation& call) {
+    sync::Syncer& syncer = call.remote().syncer();
+    QObject::connect(&syncer, &sync::Syncer::statusChanged, [&syncer, wasBehind = false]() mutable {
+        const sync::LinkStatus status = syncer.status();
+        const bool isBehind = status.state == sync::LinkStatus::CatchingUp;
+        if (isBehind || (wasBehind && status.state == sync::LinkStatus::UpToDate)) {
+            printProgress("Catching up", isBehind ? status.percent : 100);
+        }
+        wasBehind = isBehind;
+    });
+    call.remote().settle();
+}
+
+} // namespace
+
+QJsonObject join(Invocation& call) {
+    const Address address = Address::parse(call.argument(0));
+    if (address.isUnprotected() && !call.has("allow-plain")) {
+        throw Failure(Error::Invalid,
+                      "This address has no TLS: others on the network could read your password and "
+                      "all that you sync. To accept that, add --allow-plain.");
+    }
+    sync::Credentials credentials{.handle = call.option("handle").toString(address.claims),
+                                  .registers = call.has("register") || !address.invitation.isEmpty(),
+                                  .name = call.option("name").toString(),
+                                  .invitation = address.invitation};
+    if (credentials.handle.isEmpty()) {
+        throw Failure(Error::Invalid, "Say who you are there, with --handle HANDLE.");
+    }
+    QString community;
+    if (call.folder().holdsCommunity()) {
+        community = call.community().read(
+            {}, [&](Reader& reader) { return sync::communityToExpect(reader.db, credentials); });
+    }
+    credentials.password =
+        call.has("password-stdin") ? readStandardInput().section('\n', 0, 0) : askForPassword();
+
+    const auto admission = await<sync::Admission>([&](QObject* context, const auto& done) {
+        sync::signIn(sync::dial(address), community, credentials, context, done);
+    });
+    sync::writeTokenFile(call.folder(), admission.token);
+    call.communityOrNew().write([&](Transaction& tx) { sync::adopt(tx, address, admission); });
+    if (const auto failure = failureOf([&] { catchUp(call); })) { // joined all the same
+        printError(failure->message + " “belfryctl sync” fetches the rest.");
+    }
+    return call.ask("sync.status");
+}
+
+QJsonObject syncNow(Invocation& call) {
+    if (call.has("pause") || call.has("resume")) {
+        call.ask(call.has("pause") ? "sync.pause" : "sync.resume");
+    }
+    if (!call.has("pause")) {
+        catchUp(call);
+    }
+    return call.ask("sync.status");
+}
+
+QJsonObject outbox(Invocation& call) {
+    for (const char* verb : {"retry", "discard"}) {
+        if (call.has(verb)) {
+            call.ask(QString("outbox.") + verb, {{"item", call.option(verb)}});
+        }
+    }
+    return call.ask("outbox.list", call.paged());
+}
+
+QJsonObject invite(Invocation& call) {
+    return call.ask("invitation.create",
+                    {{"member", call.argument(0).isEmpty() ? QJsonValue() : call.argument(0)}});
+}
+
+QJsonObject bring(Invocation& call) {
+    const DataFolder source{call.argument(0)};
+    if (!source.holdsCommunity()) {
+        throw Failure(Error::NotFound, QString("There is no community in %1.").arg(source.path));
+    }
+    const auto posts = Community(source).read(call.argument(1), exchange::ownPosts);
+    if (!call.has("yes")) {
+        throw Failure(Error::Invalid,
+                      QString("Every member here could then read the posts of @%1 (%2 in all). "
+                              "To bring them, add --yes.")
+                          .arg(call.argument(1))
+                          .arg(posts.size()));
+    }
+    int brought = 0;
+    call.community().write(
+        [&](Transaction& tx) { brought = exchange::bringPosts(tx, call.option("as").toString(), posts); });
+    return {{"posts", brought}, {"already_here", int(posts.size()) - brought}};
+}
+
+} // namespace belfry::ctl

@@ -1,0 +1,70 @@
+#include "app/server/options.h"
+
+#include "backend/server/certificate.h"
+
+namespace belfry::server {
+namespace {
+
+void require(bool isSo, const QString& otherwise) {
+    if (!isSo) {
+        throw Failure(Error::Invalid, otherwise);
+    }
+}
+
+std::optional<QSslConfiguration> readTls(const QCommandLineParser& parser, const DataFolder& folder) {
+    const bool hasFiles = parser.isSet("tls-cert");
+    require(hasFiles == parser.isSet("tls-key"), "--tls-cert and --tls-key go together.");
+    require(!hasFiles || !parser.isSet("tls"), "Give --tls or certificate files, not both.");
+    require(parser.value("tls") == "auto" || parser.value("tls") == "off", "--tls is auto or off.");
+    if (hasFiles) {
+        return tlsFromFiles(parser.value("tls-cert"), parser.value("tls-key"));
+    }
+    return parser.value("tls") == "auto" ? std::optional(selfMadeTls(folder)) : std::nullopt;
+}
+
+} // namespace
+
+void describeOptions(QCommandLineParser& parser) {
+    parser.setApplicationDescription(
+        "Serves a Belfry community, so that members on other computers can join it.");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOptions({
+        {"data", "The community's folder. A new one is started if it holds none.", "DIR",
+         DataFolder::standard().path + "-server"},
+        {"listen",
+         "Where to listen. 0.0.0.0 is every address, port 0 any that is free (default: 127.0.0.1:7340).",
+         "ADDRESS:PORT", "127.0.0.1"},
+        {"signup", "Who may register: invite (default), open or closed.", "POLICY", "invite"},
+        {"tls", "auto makes a certificate, whose fingerprint invitations carry (default: off).", "auto|off",
+         "off"},
+        {"tls-cert", "Your own certificate chain, in PEM form.", "FILE"},
+        {"tls-key", "Its private key.", "FILE"},
+        {"public-url", "The address for invitations, if it is not the one listened on.", "URL"},
+        {"behind-proxy", "Take each client's address from X-Forwarded-For."},
+        {"rate-limit", "on (default), or off for load tests.", "on|off", "on"},
+    });
+}
+
+Options readOptions(const QCommandLineParser& parser, const DataFolder& folder) {
+    require(parser.positionalArguments().isEmpty(), "belfry-server takes options only. See --help.");
+    require(!folder.path.isEmpty(), "--data needs a folder.");
+    const QUrl listen("//" + parser.value("listen"), QUrl::StrictMode);
+    const QHostAddress host =
+        listen.host() == "localhost" ? QHostAddress::LocalHost : QHostAddress(listen.host());
+    require(listen.isValid() && !host.isNull() && listen.path().isEmpty(),
+            "--listen takes an IP address and a port, such as 127.0.0.1:7340 or [::]:7340.");
+    const QString limit = parser.value("rate-limit");
+    require(limit == "on" || limit == "off", "--rate-limit is on or off.");
+    return {.host = host,
+            .port = quint16(listen.port(usualPort)),
+            .policy = {accounts::signupNamed(parser.value("signup")), limit == "on"},
+            .tls = readTls(parser, folder),
+            .publicAddress =
+                parser.isSet("public-url")
+                    ? std::optional(Address::parse(parser.value("public-url")).withoutInvitation())
+                    : std::nullopt,
+            .isBehindProxy = parser.isSet("behind-proxy")};
+}
+
+} // namespace belfry::server

@@ -1,0 +1,59 @@
+#include "backend/accounts/address.h"
+
+#include "backend/store/failure.h"
+
+#include <QHostAddress>
+#include <QRegularExpression>
+#include <QUrlQuery>
+
+namespace belfry {
+namespace {
+
+bool isLoopback(const QUrl& url) {
+    return url.host() == "localhost" || QHostAddress(url.host()).isLoopback();
+}
+
+} // namespace
+
+Address Address::parse(const QString& text) {
+    static const QRegularExpression pinForm("^([0-9a-f]{64})?$");
+    static const QStringList schemes{"belfry", "ws", "wss", "http", "https"};
+    const bool isBare = !text.contains("://");
+    QUrl url((isBare ? "belfry://" : "") + text.trimmed(), QUrl::StrictMode);
+    if (!url.isValid() || url.host().isEmpty() || !url.userInfo().isEmpty() ||
+        !schemes.contains(url.scheme())) {
+        throw Failure(Error::Invalid, "That is neither an invitation (belfry://…) nor a server's address.");
+    }
+    const QUrlQuery query(url);
+    const QString pin = query.queryItemValue("pin").toLower();
+    const bool isPlain = url.scheme() == "ws" || url.scheme() == "http" || query.hasQueryItem("plain") ||
+                         (isBare && pin.isEmpty() && isLoopback(url));
+    if (!pinForm.match(pin).hasMatch() || (isPlain && !pin.isEmpty())) {
+        throw Failure(Error::Invalid, "The link's fingerprint is damaged. Was all of the link copied?");
+    }
+    url.setScheme(isPlain ? "ws" : "wss");
+    return {url.adjusted(QUrl::RemoveQuery | QUrl::RemoveFragment), pin.toLatin1(),
+            query.queryItemValue("code"), query.queryItemValue("as")};
+}
+
+QString Address::link() const {
+    QUrlQuery query;
+    for (const auto& [key, value] : {std::pair{"as", claims},
+                                     {"code", invitation},
+                                     {"pin", pin},
+                                     {"plain", url.scheme() == "ws" ? "1" : ""}}) {
+        if (!value.isEmpty()) {
+            query.addQueryItem(key, value);
+        }
+    }
+    QUrl link = url;
+    link.setScheme("belfry");
+    link.setQuery(query);
+    return link.toString(QUrl::FullyEncoded);
+}
+
+bool Address::isUnprotected() const {
+    return url.scheme() == "ws" && !isLoopback(url);
+}
+
+} // namespace belfry

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QUrl>
+
+namespace belfry {
+
+/// Where a community is served, and what else a `belfry://` link says.
+struct Address {
+    /// Takes a link, a `ws`, `wss`, `http` or `https` URL, or a bare host. Throws `invalid`.
+    static Address parse(const QString& text);
+
+    QString link() const;
+    /// The same place, with nothing that is for one use.
+    Address withoutInvitation() const { return {url, pin}; }
+    /// Whether others on the network could read what is sent there.
+    bool isUnprotected() const;
+
+    QUrl url;           ///< `ws` or `wss`.
+    QByteArray pin;     ///< The SHA-256 of the one certificate to trust, in hex; or else the system's are.
+    QString invitation; ///< Its code.
+    QString claims;     ///< The existing member whom the invitation is for.
+};
+
+} // namespace belfry

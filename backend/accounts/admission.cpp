@@ -1,0 +1,78 @@
+#include "backend/accounts/admission.h"
+
+#include "backend/accounts/invitations.h"
+#include "backend/social/members.h"
+
+namespace belfry::accounts {
+namespace {
+
+const QStringList signupNames{"invite", "open", "closed"};
+
+struct Verdict {
+    std::optional<RowId> claimed;
+    Role role = Role::Member;
+};
+
+Verdict judge(Database& db, Signup signup, const Registration& registration) {
+    const bool isInvited = !registration.invitation.isEmpty();
+    const Invitation invitation = isInvited ? findInvitation(db, registration.invitation) : Invitation();
+    if (invitation.claims) {
+        if (lookUp(db, Handle{registration.handle}) != invitation.claims) {
+            throw Failure(Error::Forbidden, "This invitation is for another handle.");
+        }
+        requireUnclaimed(db, *invitation.claims);
+        return {.claimed = invitation.claims};
+    }
+    const bool isFounder = isInvited ? invitation.isForAdmin && !adminOf(db)
+                                     : signup == Signup::Open && !db.exists("SELECT 1 FROM members");
+    if (signup == Signup::Closed && !isFounder) {
+        throw Failure(Error::Forbidden, "This community takes no new members.");
+    }
+    if (signup == Signup::Invite && !isInvited) {
+        throw Failure(Error::Forbidden, "This community is joined by invitation. Ask its admin for one.");
+    }
+    requireFreeHandle(db, registration.handle);
+    return {.role = isFounder ? Role::Admin : Role::Member};
+}
+
+} // namespace
+
+QString nameOf(Signup signup) {
+    return signupNames.at(int(signup));
+}
+
+Signup signupNamed(const QString& name) {
+    if (!signupNames.contains(name)) {
+        throw Failure(Error::Invalid, "Sign-up is one of: " + signupNames.join(", ") + '.');
+    }
+    return Signup(signupNames.indexOf(name));
+}
+
+void requireAdmissible(Database& db, Signup signup, const Registration& registration) {
+    judge(db, signup, registration);
+}
+
+RowId admit(Transaction& tx, Signup signup, const Registration& registration, const QString& passwordHash) {
+    const auto [claimed, role] = judge(tx.db, signup, registration);
+    const RowId member = claimed ? *claimed
+                                 : insertMember(tx, {.id = newId(),
+                                                     .handle = registration.handle,
+                                                     .name = registration.name,
+                                                     .role = role,
+                                                     .moment = tx.nextMoment()});
+    tx.db.execute("INSERT INTO passwords (member, hash) VALUES (?, ?)", {member, passwordHash});
+    useUpInvitation(tx, registration.invitation);
+    return member;
+}
+
+std::optional<QString> passwordHashOf(Database& db, RowId member) {
+    return db.value<QString>("SELECT hash FROM passwords WHERE member = ?", {member});
+}
+
+void requireUnclaimed(Database& db, RowId member) {
+    if (passwordHashOf(db, member)) {
+        throw Failure(Error::Conflict, "This member has a password already, and signs in with that.");
+    }
+}
+
+} // namespace belfry::accounts

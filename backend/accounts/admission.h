@@ -1,0 +1,29 @@
+#pragma once
+
+#include "backend/store/request.h"
+
+// Who may get a password, and what they become.
+namespace belfry::accounts {
+
+enum class Signup { Invite, Open, Closed };
+
+QString nameOf(Signup signup);
+/// Throws `invalid` for an unknown name.
+Signup signupNamed(const QString& name);
+
+struct Registration {
+    QString handle;
+    QString name;
+    QString invitation;
+};
+
+/// Throws what `admit` would, so that no password is hashed for nothing.
+void requireAdmissible(Database& db, Signup signup, const Registration& registration);
+/// Returns the member, who is new unless the invitation claims one.
+RowId admit(Transaction& tx, Signup signup, const Registration& registration, const QString& passwordHash);
+
+std::optional<QString> passwordHashOf(Database& db, RowId member);
+/// Throws `conflict` for a member who has a password.
+void requireUnclaimed(Database& db, RowId member);
+
+} // namespace belfry::accounts

@@ -1,0 +1,58 @@
+#include "backend/accounts/devices.h"
+
+#include "backend/accounts/secrets.h"
+#include "backend/social/text_limits.h"
+
+namespace belfry::accounts {
+namespace {
+
+constexpr qint64 day = qint64{24} * 60 * 60 * 1000;
+constexpr qint64 tokenLife = 365 * day;
+
+} // namespace
+
+QString addDevice(Transaction& tx, RowId member, const QString& name) {
+    QString token = newSecret();
+    tx.insert("devices", {{"uuid", newId()},
+                          {"member", member},
+                          {"name", checkedLine(name, limits::name)},
+                          {"token_hash", digestOf(token)},
+                          {"created", tx.now},
+                          {"last_seen", tx.now}});
+    return token;
+}
+
+SignedIn signInWithToken(Transaction& tx, const QString& token) {
+    const auto known = tx.db.one<SignedIn>(
+        "SELECT d.id, m.id, m.uuid, m.handle FROM devices d JOIN members m ON m.id = d.member "
+        "WHERE d.token_hash = ? AND d.revoked = 0 AND d.last_seen > ? AND m.deleted = 0",
+        {digestOf(token), tx.now - tokenLife},
+        [](Row& row, SignedIn& who) { row.into(who.device, who.member, who.memberId, who.handle); });
+    if (!known) {
+        throw Failure(Error::Unauthorized,
+                      "This device is no longer signed in. Sign in again with your password.");
+    }
+    tx.db.execute("UPDATE devices SET last_seen = ? WHERE id = ? AND last_seen < ?",
+                  {tx.now, known->device, tx.now - day});
+    return *known;
+}
+
+std::vector<RowId> devicesRevokedSince(Database& db, qint64 seq) {
+    return db.column<RowId>("SELECT id FROM devices WHERE seq > ? AND revoked = 1", {seq});
+}
+
+std::vector<Device> ListDevices::apply(Transaction& tx, const Actor& me) {
+    return tx.db.all<Device>(
+        "SELECT uuid, name, created, last_seen FROM devices WHERE member = ? AND revoked = 0 ORDER BY id DESC",
+        {me.id()},
+        [](Row& row, Device& device) { row.into(device.id, device.name, device.created, device.lastSeen); });
+}
+
+Outcome RevokeDevice::apply(Transaction& tx, const Actor& me) const {
+    if (tx.update("devices", "revoked = 1", "uuid = ? AND member = ?", {canonicalId(device), me.id()}) == 0) {
+        throw Failure(Error::NotFound, "You have no such device.");
+    }
+    return {};
+}
+
+} // namespace belfry::accounts

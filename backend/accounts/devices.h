@@ -1,0 +1,43 @@
+#pragma once
+
+#include "backend/store/request.h"
+
+// Each sign-in with a password makes a device, which from then on signs in with a token of its own.
+namespace belfry::accounts {
+
+struct SignedIn {
+    RowId device = 0;
+    RowId member = 0;
+    QString memberId;
+    QString handle;
+};
+
+/// Returns its token, which is not stored.
+QString addDevice(Transaction& tx, RowId member, const QString& name);
+/// Throws `unauthorized` for a token that is unknown, revoked, or was not used for a year.
+SignedIn signInWithToken(Transaction& tx, const QString& token);
+std::vector<RowId> devicesRevokedSince(Database& db, qint64 seq);
+
+struct Device {
+    QString id;
+    QString name;
+    QDateTime created;
+    QDateTime lastSeen; ///< To the day.
+};
+
+struct ListDevices {
+    static constexpr auto name = "device.list";
+
+    void fields(auto& /*field*/) {}
+    static std::vector<Device> apply(Transaction& tx, const Actor& me);
+};
+
+struct RevokeDevice {
+    static constexpr auto name = "device.revoke";
+    QString device;
+
+    void fields(auto& field) { field("device", device); }
+    Outcome apply(Transaction& tx, const Actor& me) const;
+};
+
+} // namespace belfry::accounts

@@ -1,0 +1,25 @@
+#include "backend/accounts/push_tokens.h"
+
+#include "backend/accounts/secrets.h"
+
+namespace belfry::accounts {
+
+PushToken GetPushToken::apply(Transaction& tx, const Actor& me) const {
+    const auto stored = tx.db.value<QString>("SELECT token FROM push_tokens WHERE member = ?", {me.id()});
+    if (stored && !renews) {
+        return {*stored};
+    }
+    const QString token = newSecret();
+    tx.db.execute("INSERT INTO push_tokens (member, token) VALUES (?, ?) "
+                  "ON CONFLICT (member) DO UPDATE SET token = excluded.token",
+                  {me.id(), token});
+    return {token};
+}
+
+std::optional<QString> handleOfPushToken(Database& db, const QString& token) {
+    return db.value<QString>(
+        "SELECT m.handle FROM push_tokens t JOIN members m ON m.id = t.member WHERE t.token = ? AND m.deleted = 0",
+        {token});
+}
+
+} // namespace belfry::accounts

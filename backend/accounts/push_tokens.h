@@ -1,0 +1,22 @@
+#pragma once
+
+#include "backend/store/request.h"
+
+// A push token names a member's Bayeux channel. It opens nothing else.
+namespace belfry::accounts {
+
+struct PushToken {
+    QString token;
+};
+
+struct GetPushToken {
+    static constexpr auto name = "push.token";
+    bool renews = false;
+
+    void fields(auto& field) { field.optional("renew", renews); }
+    PushToken apply(Transaction& tx, const Actor& me) const;
+};
+
+std::optional<QString> handleOfPushToken(Database& db, const QString& token);
+
+} // namespace belfry::accounts

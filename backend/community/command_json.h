@@ -1,0 +1,18 @@
+#pragma once
+
+#include "backend/community/field_reader.h"
+
+// A command as scripts write it, the outbox keeps it and the wire carries it.
+namespace belfry {
+
+inline constexpr qsizetype longestRequest = qsizetype{1024} * 1024;
+
+QJsonObject commandToJson(Command command);
+/// Reads `do` and the command's own fields, and refuses any others.
+Command commandFromJson(const QJsonObject& json);
+
+QByteArray compactJson(const QJsonObject& object);
+/// Throws `invalid`, with the cause, for anything but a JSON object.
+QJsonObject parseJsonObject(const QByteArray& bytes);
+
+} // namespace belfry

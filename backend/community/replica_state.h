@@ -1,0 +1,49 @@
+#pragma once
+
+#include "backend/store/request.h"
+
+namespace belfry {
+
+/// What a replica's file says of its place in the sync.
+struct ReplicaState {
+    /// Nothing for a community that this computer decides.
+    static std::optional<ReplicaState> read(Database& db);
+    /// Throws `invalid` for such a community.
+    static ReplicaState require(Database& db);
+
+    QString community; ///< Its id.
+    QString memberId;
+    QString handle;
+    QString link;
+    QByteArray cursor;
+    bool paused = false;
+    qint64 settleAsked = 0;
+    qint64 settleDone = 0;
+    int pending = 0;
+    int refused = 0;
+};
+
+struct GetSyncStatus {
+    static constexpr auto name = "sync.status";
+
+    void fields(auto& /*field*/) {}
+    static ReplicaState run(Reader& reader) { return ReplicaState::require(reader.db); }
+};
+
+void setPaused(Transaction& tx, bool paused);
+
+struct PauseSync {
+    static constexpr auto name = "sync.pause";
+
+    void fields(auto& /*field*/) {}
+    static Outcome apply(Transaction& tx, const Actor& /*me*/) { return setPaused(tx, true), Outcome(); }
+};
+
+struct ResumeSync {
+    static constexpr auto name = "sync.resume";
+
+    void fields(auto& /*field*/) {}
+    static Outcome apply(Transaction& tx, const Actor& /*me*/) { return setPaused(tx, false), Outcome(); }
+};
+
+} // namespace belfry

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "backend/store/database.h"
+#include "backend/store/facts.h"
+
+#include <QSet>
+
+#include <array>
+
+namespace belfry::server {
+
+/// One fact, encoded for the wire.
+struct Fact {
+    /// The one test of who may have what.
+    bool isFor(RowId member) const {
+        return audience[0] == 0 || audience[0] == member || audience[1] == member;
+    }
+
+    QByteArray json;
+    std::array<RowId, 2> audience{}; ///< Zeros for everyone.
+};
+
+/// Gathers facts from one snapshot, each once.
+class FactReader {
+public:
+    /// The replica may lack any row whose `seq` is past `known`, so such a row goes with those that refer to
+    /// it.
+    FactReader(Database& db, qint64 known) : m_db(db), m_known(known) {}
+
+    /// Reads the rows that `condition` picks, in its order, until `size` reaches `budget`.
+    /// Returns the id of the last one read if it stopped for that.
+    std::optional<RowId> read(FactKind kind, const QString& condition, const Values& values,
+                              qsizetype budget = std::numeric_limits<qsizetype>::max());
+    qsizetype size() const { return m_size; }
+    /// With the rows that they carry.
+    std::vector<Fact> finish();
+
+private:
+    using Key = std::pair<int, RowId>;
+
+    void add(const FactShape& shape, RowId id, Row& row);
+
+    Database& m_db;
+    qint64 m_known;
+    std::vector<Fact> m_facts;
+    QSet<Key> m_gathered;
+    std::vector<Key> m_carried;
+    qsizetype m_size = 0;
+};
+
+QByteArrayList factsFor(RowId member, const std::vector<Fact>& facts);
+
+} // namespace belfry::server

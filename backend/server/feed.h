@@ -1,0 +1,50 @@
+#pragma once
+
+#include "backend/server/history.h"
+
+#include <QJsonObject>
+
+#include <map>
+
+namespace belfry::server {
+
+/// All that the server needs to know of a replica, which hands it back on its next connection.
+struct FeedCursor {
+    static FeedCursor begin(Database& db);
+    /// Nothing if this file does not hold all that the replica has seen: it has been restored since.
+    static std::optional<FeedCursor> resume(Database& db, const QJsonObject& json);
+
+    QJsonObject toJson() const;
+    bool isCaughtUp() const { return seq == head && !history; }
+
+    QString run;
+    qint64 seq = 0;  ///< Every change up to this has been sent.
+    qint64 head = 0; ///< The newest change when it was; rows as new as that may have been carried along.
+    std::optional<History> history;
+};
+
+/// Reads batches from one snapshot. Replicas at the same cursor share one reading and one encoding.
+class Feed {
+public:
+    explicit Feed(Database& db);
+
+    qint64 head() const { return m_head; }
+    /// The next facts for this member. Moves the cursor past them.
+    QByteArrayList next(FeedCursor& cursor, RowId member);
+
+private:
+    struct Stretch {
+        qint64 upTo = 0;
+        std::vector<Fact> facts;
+    };
+
+    const Stretch& changesAfter(qint64 seq, RowId arrivedFrom);
+    std::optional<Stretch> read(qint64 seq, qint64 upTo, RowId arrivedFrom);
+
+    Database& m_db;
+    qint64 m_head;
+    QString m_run;
+    std::map<std::pair<qint64, RowId>, Stretch> m_stretches;
+};
+
+} // namespace belfry::server

@@ -1,0 +1,108 @@
+#include "backend/server/gate.h"
+
+namespace belfry::server {
+
+using namespace accounts;
+
+Gate::Gate(Community& community, Policy policy, Surroundings surroundings)
+    : m_community(community), m_policy(policy), m_surroundings(std::move(surroundings)) {}
+
+void Gate::greet(Peer& peer, FieldReader& frame) {
+    if (!frame.take<QJsonArray>("versions").contains(sync::protocolVersion)) {
+        throw Failure(Error::Invalid,
+                      QString("This server speaks version %1 of the protocol.").arg(sync::protocolVersion));
+    }
+    const Settings settings = m_community.ask({}, GetSettings());
+    peer.wire->send("hello", {{"version", sync::protocolVersion},
+                              {"community", settings.id},
+                              {"name", settings.name},
+                              {"signup", nameOf(m_policy.signup)}});
+    peer.stage = Peer::SigningIn;
+}
+
+void Gate::signIn(Peer& peer, FieldReader& frame) {
+    if (QString token; frame.optional("token", token)) {
+        welcome(peer, [&](Transaction& /*tx*/) { return token; }, false);
+        return;
+    }
+    const Handle handle{frame.take<QString>("handle")};
+    const auto password = frame.take<QString>("password");
+    const auto [member, hash] = m_community.read({}, [&](Reader& reader) {
+        const RowId known = lookUp(reader.db, handle).value_or(0);
+        return std::pair{known, passwordHashOf(reader.db, known)};
+    });
+    withPassword(peer, frame.take("device", QString()),
+                 [=, member = member, hash = hash, cost = m_policy.passwordCost]() -> Decide {
+                     if (!hash) {
+                         hashPassword(password,
+                                      cost); // so that the time taken does not tell who has an account
+                     }
+                     if (!hash || !passwordMatches(password, *hash)) {
+                         throw Failure(Error::Unauthorized, "The handle or the password is wrong.");
+                     }
+                     return [member](Transaction& /*tx*/) { return member; };
+                 });
+}
+
+void Gate::registerMember(Peer& peer, FieldReader& frame) {
+    const Registration registration{frame.take<QString>("handle"), frame.take("name", QString()),
+                                    frame.take("invitation", QString())};
+    const auto password = frame.take<QString>("password");
+    m_community.read({},
+                     [&](Reader& reader) { requireAdmissible(reader.db, m_policy.signup, registration); });
+    requireUsablePassword(password);
+    withPassword(peer, frame.take("device", QString()), [=, policy = m_policy]() -> Decide {
+        return [=, hash = hashPassword(password, policy.passwordCost)](Transaction& tx) {
+            return admit(tx, policy.signup, registration, hash);
+        };
+    });
+}
+
+void Gate::withPassword(Peer& peer, const QString& device, const std::function<Decide()>& slow) {
+    const qint64 now = m_surroundings.stopwatch();
+    std::erase_if(m_attempts, [&](const auto& entry) { return entry.second.isFull(now); });
+    if (m_policy.limitsRates &&
+        !m_attempts.try_emplace(peer.address, limits::passwordAttempts).first->second.take(now)) {
+        throw Failure(Error::RateLimited, "Too many passwords have come from your address. Wait a minute.");
+    }
+    if (m_waiting >= limits::passwordsWaiting) {
+        throw Failure(Error::RateLimited, "Too many are signing in at once. Try again in a moment.");
+    }
+    ++m_waiting;
+    peer.stage = Peer::CheckingPassword;
+    const auto verdict = std::make_shared<Result<Decide>>(Decide());
+    const auto finish = [this, verdict, device, waiting = peer.weak_from_this()] {
+        --m_waiting;
+        const auto live = waiting.lock();
+        if (!live || live->wire->isEnded()) {
+            return;
+        }
+        const auto newToken = [&](Transaction& tx) { return addDevice(tx, (**verdict)(tx), device); };
+        if (const auto refusal =
+                *verdict ? failureOf([&] { welcome(*live, newToken, true); }) : verdict->failure()) {
+            live->wire->refuse(*refusal);
+        }
+    };
+    m_surroundings.offload([verdict, slow] { *verdict = attempt(slow); }, finish);
+}
+
+void Gate::welcome(Peer& peer, const std::function<QString(Transaction&)>& token, bool isNew) {
+    QJsonObject fields;
+    QByteArrayList facts;
+    m_community.write([&](Transaction& tx) {
+        const QString secret = token(tx);
+        peer.who = signInWithToken(tx, secret);
+        fields["member"] = peer.who.memberId;
+        if (isNew) {
+            fields["token"] = secret;
+        }
+        FactReader reader(tx.db, 0);
+        reader.read(FactKind::Community, "1 = 1", {});
+        reader.read(FactKind::Member, "f.id = ?", {peer.who.member});
+        facts = factsFor(peer.who.member, reader.finish());
+    });
+    peer.stage = Peer::SignedIn;
+    peer.wire->send("signed_in", fields, "facts", facts);
+}
+
+} // namespace belfry::server

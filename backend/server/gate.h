@@ -1,0 +1,32 @@
+#pragma once
+
+#include "backend/server/peer.h"
+#include "backend/server/policy.h"
+
+namespace belfry::server {
+
+/// Takes a peer from `hello` to `signed_in`. A refusal is thrown, or sent later if a password was being
+/// checked.
+class Gate {
+public:
+    Gate(Community& community, Policy policy, Surroundings surroundings);
+
+    void greet(Peer& peer, FieldReader& frame);
+    void signIn(Peer& peer, FieldReader& frame);
+    void registerMember(Peer& peer, FieldReader& frame);
+
+private:
+    /// `slow` runs on another thread. What it returns runs on this one, and gives the member.
+    using Decide = std::function<RowId(Transaction&)>;
+
+    void withPassword(Peer& peer, const QString& device, const std::function<Decide()>& slow);
+    void welcome(Peer& peer, const std::function<QString(Transaction&)>& token, bool isNew);
+
+    Community& m_community;
+    Policy m_policy;
+    Surroundings m_surroundings;
+    std::map<QString, Allowance> m_attempts;
+    int m_waiting = 0;
+};
+
+} // namespace belfry::server

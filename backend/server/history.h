@@ -1,0 +1,25 @@
+#pragma once
+
+#include "backend/server/fact_reader.h"
+
+namespace belfry::server {
+
+/// How far a first join has got through what was there before it: members, channels and the member's own
+/// rows; then the threads, whole and newest first; then the follows of others.
+struct History {
+    static History begin(Database& db);
+    static bool isStep(int step);
+
+    /// Reads on, up to about `budget` bytes in all. Returns false when nothing is left.
+    bool readOn(FactReader& reader, RowId member, qsizetype budget);
+    /// Changes go out only between whole threads, so that a thread has either arrived or not.
+    bool letsChangesPass() const;
+    int percent() const;
+
+    int step = 0;
+    RowId after = 0;   ///< The last row sent in this step.
+    RowId below = 0;   ///< Threads whose post's row is below this have yet to arrive.
+    RowId threads = 0; ///< What `below` was at first.
+};
+
+} // namespace belfry::server

@@ -1,0 +1,149 @@
+#include "backend/server/http_exchange.h"
+
+#include "backend/server/limits.h"
+
+#include <http_parser.h>
+
+namespace belfry::server {
+
+struct HttpExchange::Parser {
+    Parser() {
+        http_parser_init(&state, HTTP_REQUEST);
+        state.data = this;
+    }
+
+    static Parser& of(http_parser* state) { return *static_cast<Parser*>(state->data); }
+
+    /// Each piece of text may come in parts.
+    template <QByteArray Parser::* text>
+    static int append(http_parser* state, const char* at, size_t length) {
+        (of(state).*text).append(at, qsizetype(length));
+        return 0;
+    }
+
+    void feed(const QByteArray& bytes) {
+        static const http_parser_settings settings{
+            .on_url = append<&Parser::target>,
+            .on_header_field =
+                [](http_parser* state, const char* at, size_t length) {
+                    of(state).endHeader();
+                    return append<&Parser::name>(state, at, length);
+                },
+            .on_header_value =
+                [](http_parser* state, const char* at, size_t length) {
+                    of(state).hasValue = true;
+                    return append<&Parser::value>(state, at, length);
+                },
+            .on_headers_complete =
+                [](http_parser* state) {
+                    of(state).endHeader();
+                    of(state).hasHead = true;
+                    of(state).statedLength = state->content_length == ULLONG_MAX ? 0 : state->content_length;
+                    return 0;
+                },
+            .on_body = append<&Parser::body>,
+            .on_message_complete =
+                [](http_parser* state) {
+                    of(state).isComplete = true;
+                    http_parser_pause(state, 1);
+                    return 0;
+                }};
+        fed += bytes.size();
+        http_parser_execute(&state, &settings, bytes.constData(), size_t(bytes.size()));
+    }
+
+    void endHeader() {
+        if (std::exchange(hasValue, false)) {
+            QByteArray& header = request.headers[std::exchange(name, {}).toLower()];
+            header += (header.isEmpty() ? "" : ", ") + std::exchange(value, {});
+        }
+    }
+
+    http_parser state{};
+    HttpRequest request;
+    QByteArray target;
+    QByteArray name;
+    QByteArray value;
+    QByteArray body;
+    qsizetype fed = 0;
+    quint64 statedLength = 0;
+    bool hasValue = false;
+    bool hasHead = false;
+    bool isComplete = false;
+};
+
+HttpExchange::HttpExchange(QTcpSocket* socket, QObject* parent)
+    : QObject(parent), m_socket(socket), m_parser(std::make_unique<Parser>()) {
+    socket->setParent(this);
+    connect(socket, &QTcpSocket::readyRead, this, &HttpExchange::read);
+    connect(socket, &QTcpSocket::disconnected, this, &QObject::deleteLater);
+    m_deadline.setSingleShot(true);
+    m_deadline.callOnTimeout(this, [this] { refuse(408, "The request took more than 10 seconds."); });
+    m_deadline.start(limits::handshakeTime);
+}
+
+HttpExchange::~HttpExchange() = default;
+
+const HttpRequest& HttpExchange::request() const {
+    return m_parser->request;
+}
+
+void HttpExchange::read() {
+    Parser& parser = *m_parser;
+    const qsizetype most = limits::httpHead + limits::httpBody;
+    // Only peeked at, so that a WebSocket's handshake is still there to be read.
+    const QByteArray bytes = m_socket->peek(most + 1);
+    for (const qsizetype end : {std::min(bytes.size(), limits::httpHead), bytes.size()}) {
+        if (end > parser.fed && !parser.isComplete && (end <= limits::httpHead || parser.hasHead)) {
+            parser.feed(bytes.sliced(parser.fed, end - parser.fed));
+        }
+    }
+    if (const auto error = http_errno(parser.state.http_errno); error != HPE_OK && error != HPE_PAUSED) {
+        refuse(400, QString("This is not HTTP: %1.").arg(http_errno_description(error)));
+    } else if (!parser.hasHead && bytes.size() >= limits::httpHead) {
+        refuse(431, "A request's head is at most 16 KiB.");
+    } else if (parser.statedLength > limits::httpBody || parser.body.size() > limits::httpBody ||
+               bytes.size() > most) {
+        refuse(413, "A request's body is at most 64 KiB.");
+    } else if (parser.isComplete && parser.request.headers.value("upgrade").toLower() == "websocket") {
+        m_deadline.stop();
+        m_socket->disconnect(this);
+        deleteLater();
+        emit upgraded(m_socket);
+    } else if (parser.isComplete) {
+        stopReading();
+        parser.request.method = http_method_str(http_method(parser.state.method));
+        parser.request.url = QUrl::fromEncoded(parser.target);
+        parser.request.body = parser.body;
+        emit requested();
+    }
+}
+
+void HttpExchange::stopReading() {
+    m_deadline.stop();
+    if (disconnect(m_socket, &QTcpSocket::readyRead, this, &HttpExchange::read)) {
+        connect(m_socket, &QTcpSocket::readyRead, m_socket, [socket = m_socket] { socket->readAll(); });
+    }
+}
+
+void HttpExchange::respond(int status, const QByteArray& body, HttpHeaders headers) {
+    stopReading();
+    headers["Content-Length"] = QByteArray::number(body.size());
+    headers["Connection"] = "close";
+    headers["X-Content-Type-Options"] = "nosniff";
+    QByteArray head =
+        "HTTP/1.1 " + QByteArray::number(status) + ' ' + http_status_str(http_status(status)) + "\r\n";
+    for (const auto& [name, value] : headers.asKeyValueRange()) {
+        head += name + ": " + value + "\r\n";
+    }
+    m_socket->write(head + "\r\n" + body);
+    m_socket->disconnectFromHost();
+    QTimer::singleShot(limits::handshakeTime / 5, this,
+                       &QObject::deleteLater); // if the peer will not take it
+}
+
+void HttpExchange::refuse(int status, const QString& cause) {
+    respond(status, cause.toUtf8() + '\n', {{"Content-Type", "text/plain; charset=utf-8"}});
+}
+
+} // namespace belfry::server

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QMap>
+#include <QTcpSocket>
+#include <QTimer>
+#include <QUrl>
+
+#include <memory>
+
+namespace belfry::server {
+
+using HttpHeaders = QMap<QByteArray, QByteArray>;
+
+struct HttpRequest {
+    QByteArray method;
+    QUrl url;
+    HttpHeaders headers; ///< Their names are in lower case.
+    QByteArray body;
+};
+
+/// One request and its response, on a connection of their own. It deletes itself when that closes.
+/// A request that is malformed, too large or too slow is answered here.
+class HttpExchange : public QObject {
+    Q_OBJECT
+
+public:
+    HttpExchange(QTcpSocket* socket, QObject* parent);
+    ~HttpExchange() override;
+    Q_DISABLE_COPY_MOVE(HttpExchange)
+
+    const HttpRequest& request() const;
+    QHostAddress peerAddress() const { return m_socket->peerAddress(); }
+    void respond(int status, const QByteArray& body, HttpHeaders headers = {});
+    /// A line of plain text that names the cause.
+    void refuse(int status, const QString& cause);
+
+signals:
+    void requested();
+    /// The socket, with its request unread, is now the receiver's.
+    void upgraded(QTcpSocket* socket);
+
+private:
+    struct Parser;
+
+    void read();
+    void stopReading();
+
+    QTcpSocket* m_socket;
+    std::unique_ptr<Parser> m_parser;
+    QTimer m_deadline;
+};
+
+} // namespace belfry::server

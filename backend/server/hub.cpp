@@ -1,0 +1,194 @@
+#include "backend/server/hub.h"
+
+#include "backend/api/call.h"
+#include "backend/store/runs.h"
+
+namespace belfry::server {
+namespace {
+
+constexpr double bytesPerFrame = 16 * 1024;
+
+std::optional<int> percentOf(const Peer& peer) {
+    const FeedCursor& cursor = peer.cursor;
+    if (cursor.isCaughtUp()) {
+        return {};
+    }
+    return cursor.history ? cursor.history->percent()
+                          : int(100 * (cursor.seq - peer.behindSince) / (cursor.head - peer.behindSince));
+}
+
+bool wantsBatch(const Peer& peer, qint64 head) {
+    return peer.stage == Peer::Following && !peer.wire->isEnded() &&
+           (peer.cursor.seq < head || !peer.wasToldCaughtUp);
+}
+
+} // namespace
+
+Hub::Hub(Community& community, Policy policy, Surroundings surroundings)
+    : m_community(community),
+      m_policy(policy),
+      m_stopwatch(surroundings.stopwatch),
+      m_gate(community, policy, std::move(surroundings)),
+      m_intake(community, policy, m_stopwatch) {
+    m_community.write([this](Transaction& tx) {
+        tx.requireDecidingCopy("Serving");
+        m_head = headSeq(tx.db);
+        if (!wasEverServed(tx.db)) {
+            logRun(tx);
+        }
+    });
+}
+
+void Hub::accept(sync::SocketPointer socket, const QString& address) {
+    Peer& peer = *m_peers.emplace_back(std::make_shared<Peer>());
+    peer.address = address;
+    peer.signInBy = m_stopwatch() + limits::handshakeTime;
+    peer.wire = std::make_unique<sync::Wire>(std::move(socket), m_stopwatch,
+                                             std::bind_front(&Hub::handle, this, std::ref(peer)));
+    connect(peer.wire.get(), &sync::Wire::heard, this, [this, &peer](qsizetype size) {
+        if (m_policy.limitsRates &&
+            !peer.frames.take(m_stopwatch(), 1 + std::floor(double(size) / bytesPerFrame))) {
+            peer.wire->refuse({Error::RateLimited, "Frames are coming too fast."});
+        }
+    });
+}
+
+void Hub::handle(Peer& peer, const QString& type, FieldReader& frame) {
+    const auto is = [&](const char* expected, Peer::Stage stage) {
+        return type == expected && peer.stage == stage;
+    };
+    if (is("hello", Peer::Greeting)) {
+        m_gate.greet(peer, frame);
+    } else if (is("sign_in", Peer::SigningIn)) {
+        m_gate.signIn(peer, frame);
+    } else if (is("register", Peer::SigningIn)) {
+        m_gate.registerMember(peer, frame);
+    } else if (peer.stage < Peer::SignedIn) {
+        throw Failure(Error::Unauthorized, "Say “hello” and sign in first.");
+    } else if (type == "ask") {
+        answer(peer, frame.take<QJsonObject>("request"));
+    } else if (is("follow", Peer::SignedIn)) {
+        follow(peer, frame);
+    } else if (is("commands", Peer::Following)) {
+        emit due(); // first, because a bad command ends the frame after the good ones were taken
+        m_intake.take(peer, frame);
+    } else if (is("got", Peer::Following) && peer.batchesInFlight > 0) {
+        --peer.batchesInFlight;
+        peer.frames.giveBack();
+        if (wantsBatch(peer, m_head)) {
+            emit due();
+        }
+    } else if (is("settle", Peer::Following)) {
+        peer.settleTicket = frame.take<qint64>("ticket");
+        emit due();
+    } else {
+        throw Failure(Error::Invalid, QString("A “%1” frame was not expected.").arg(type.left(60)));
+    }
+}
+
+void Hub::follow(Peer& peer, FieldReader& frame) {
+    QJsonObject fields;
+    m_community.read({}, [&](Reader& reader) {
+        QJsonObject json;
+        const auto resumed =
+            frame.optional("cursor", json) ? FeedCursor::resume(reader.db, json) : std::nullopt;
+        peer.cursor = resumed ? *resumed : FeedCursor::begin(reader.db);
+        if (!resumed) {
+            QJsonArray runs;
+            for (const Run& run : runLog(reader.db)) {
+                runs << QJsonObject{{"run", run.id}, {"last_seq", run.lastSeq}};
+            }
+            fields["runs"] = runs;
+        }
+    });
+    peer.behindSince = peer.cursor.seq;
+    peer.stage = Peer::Following;
+    peer.wire->send("following", fields);
+    emit due();
+}
+
+void Hub::answer(Peer& peer, QJsonObject request) {
+    Allowance& allowance =
+        m_accountRequests.try_emplace(peer.who.member, limits::accountRequests).first->second;
+    if (m_policy.limitsRates && !allowance.take(m_stopwatch())) {
+        throw Failure(Error::RateLimited, "Too many requests about your account. Wait a minute.");
+    }
+    requireOwnName(peer.who, request.take("as"));
+    request["as"] = peer.who.handle;
+    const api::Call call = api::parse(request);
+    if (call.need != api::Call::Server) {
+        throw Failure(Error::Invalid,
+                      "Only requests about an account can be asked. Send commands as “commands”.");
+    }
+    peer.wire->send("answer", {{"answer", call.on(m_community)}});
+    emit due();
+}
+
+void Hub::work() {
+    const auto fault = m_intake.commit();
+    bool isBusy = true;
+    const auto choreFault = failureOf([&] { isBusy = m_community.doChore(); });
+    const auto readFault =
+        failureOf([&] { m_community.read({}, [&](Reader& reader) { sendChanges(reader.db, !isBusy); }); });
+    for (const auto& failure : {fault, choreFault, readFault}) {
+        if (failure) {
+            emit troubled(failure->message);
+        }
+    }
+    if (isBusy && !choreFault) {
+        emit due();
+    }
+}
+
+void Hub::sendChanges(Database& db, bool isIdle) {
+    Feed feed(db);
+    const std::vector<RowId> revoked = accounts::devicesRevokedSince(db, m_head);
+    m_head = feed.head();
+    for (const auto& peer : m_peers) {
+        if (std::ranges::count(revoked, peer->who.device) > 0) {
+            peer->wire->refuse(
+                {Error::Unauthorized, "This device has been signed out. Sign in again with your password."});
+        }
+        if (wantsBatch(*peer, m_head) && peer->batchesInFlight < limits::batchesInFlight) {
+            sendBatch(feed, *peer);
+        }
+        if (peer->settleTicket && isIdle && !wantsBatch(*peer, m_head)) {
+            peer->wire->send("settled", {{"ticket", *peer->settleTicket}});
+            peer->settleTicket.reset();
+        }
+    }
+}
+
+void Hub::sendBatch(Feed& feed, Peer& peer) {
+    FeedCursor cursor = peer.cursor; // so that a fault in reading skips nothing
+    const QByteArrayList facts = feed.next(cursor, peer.who.member);
+    peer.cursor = cursor;
+    const std::optional<int> percent = percentOf(peer);
+    // Changes that are none of its business are passed over without a word.
+    if (!facts.isEmpty() || !peer.wasToldCaughtUp) {
+        QJsonObject fields{{"cursor", cursor.toJson()}};
+        if (percent) {
+            fields["percent"] = *percent;
+        }
+        peer.wire->send("batch", fields, "facts", facts);
+        peer.wasToldCaughtUp = !percent;
+        ++peer.batchesInFlight;
+    }
+    if (percent) {
+        emit due();
+    } else {
+        peer.behindSince = cursor.seq;
+    }
+}
+
+void Hub::check() {
+    for (const auto& peer : m_peers) {
+        if (peer->stage < Peer::CheckingPassword && m_stopwatch() >= peer->signInBy) {
+            peer->wire->refuse({Error::Invalid, "The sign-in took more than 10 seconds."});
+        }
+        peer->wire->check();
+    }
+    std::erase_if(m_peers, [](const auto& peer) { return peer->wire->isEnded(); });
+}
+
+} // namespace belfry::server

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "backend/server/gate.h"
+#include "backend/server/intake.h"
+
+namespace belfry::server {
+
+/// The server's side of the protocol, for all connections. It has no timer and no network of its own.
+/// Call `work` when the file has changed and on `due`, and `check` every second or so.
+class Hub : public QObject {
+    Q_OBJECT
+
+public:
+    /// Throws if the community cannot be served.
+    Hub(Community& community, Policy policy, Surroundings surroundings);
+
+    void accept(sync::SocketPointer socket, const QString& address);
+    /// Commits the commands that have come, does a slice of background work, and sends what has changed.
+    void work();
+    /// Sends heartbeats, and lets go of connections that are silent, late or closed.
+    void check();
+    bool hasPeers() const { return !m_peers.empty(); }
+
+signals:
+    void due();
+    void troubled(const QString& message);
+
+private:
+    void handle(Peer& peer, const QString& type, FieldReader& frame);
+    void follow(Peer& peer, FieldReader& frame);
+    void answer(Peer& peer, QJsonObject request);
+    void sendChanges(Database& db, bool isIdle);
+    void sendBatch(Feed& feed, Peer& peer);
+
+    Community& m_community;
+    Policy m_policy;
+    sync::Stopwatch m_stopwatch;
+    Gate m_gate;
+    Intake m_intake;
+    std::vector<std::shared_ptr<Peer>> m_peers;
+    std::map<RowId, Allowance> m_accountRequests;
+    qint64 m_head = 0;
+};
+
+} // namespace belfry::server

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "backend/server/peer.h"
+#include "backend/server/policy.h"
+
+namespace belfry::server {
+
+/// Takes in replicas' commands. Each is checked afresh and takes effect once, with its outcome recorded in
+/// the same commit; the outcome then travels back as a fact.
+class Intake {
+public:
+    Intake(Community& community, Policy policy, sync::Stopwatch stopwatch);
+
+    void take(Peer& peer, FieldReader& frame);
+    /// Commits all that has been taken, together. Returns the fault, if storage failed.
+    std::optional<Failure> commit();
+
+private:
+    struct Submission {
+        std::shared_ptr<Peer> peer;
+        QString id;
+        QJsonObject command;
+    };
+
+    static void decide(Transaction& tx, const Submission& submission);
+
+    Community& m_community;
+    Policy m_policy;
+    sync::Stopwatch m_stopwatch;
+    std::vector<Submission> m_taken;
+    std::map<RowId, Allowance> m_allowances;
+};
+
+} // namespace belfry::server

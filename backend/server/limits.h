@@ -1,0 +1,26 @@
+#pragma once
+
+#include "backend/server/allowance.h"
+
+// docs/server.md lists these for operators.
+namespace belfry::server::limits {
+
+/// For the TLS and HTTP handshakes, and again for signing in. Milliseconds.
+inline constexpr int handshakeTime = 10'000;
+inline constexpr int handshakesPerAddress = 200;
+inline constexpr qsizetype httpHead = qsizetype{16} * 1024;
+inline constexpr qsizetype httpBody = qsizetype{64} * 1024;
+
+/// For each connection. A frame counts once more for each 16 KiB; those that the server asked for are free.
+inline constexpr Rate frames{5000, 200};
+/// For each member.
+inline constexpr Rate commands{10'000, 10};
+inline constexpr Rate accountRequests{100, 0.2};
+/// For each network address.
+inline constexpr Rate passwordAttempts{30, 0.2};
+inline constexpr int passwordsWaiting = 64;
+
+/// Batches that a replica has yet to acknowledge. Past this it waits, and is served from its cursor later.
+inline constexpr int batchesInFlight = 4;
+
+} // namespace belfry::server::limits

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "backend/accounts/devices.h"
+#include "backend/server/feed.h"
+#include "backend/server/limits.h"
+#include "backend/sync/wire.h"
+
+namespace belfry::server {
+
+/// One connection, as the server knows it.
+struct Peer : std::enable_shared_from_this<Peer> {
+    enum Stage { Greeting, SigningIn, CheckingPassword, SignedIn, Following };
+
+    std::unique_ptr<sync::Wire> wire;
+    QString address;
+    qint64 signInBy = 0;
+    Allowance frames{limits::frames};
+    Stage stage = Greeting;
+    accounts::SignedIn who;
+
+    /// Its commands are passed over until it sends them `again`, so that none overtakes one that was put off.
+    bool isPutOff = false;
+
+    FeedCursor cursor;
+    qint64 behindSince = 0; ///< The `seq` that its progress is counted from.
+    bool wasToldCaughtUp = false;
+    int batchesInFlight = 0;
+    std::optional<qint64> settleTicket;
+};
+
+/// The actor comes from the sign-in alone. A request that names another is refused, not corrected.
+inline void requireOwnName(const accounts::SignedIn& who, const QJsonValue& as) {
+    if (!as.isUndefined() && folded(as.toString()) != folded(who.handle)) {
+        throw Failure(Error::Forbidden, "You can act only as the member who signed in.");
+    }
+}
+
+} // namespace belfry::server

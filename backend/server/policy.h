@@ -1,0 +1,22 @@
+#pragma once
+
+#include "backend/accounts/admission.h"
+#include "backend/accounts/secrets.h"
+#include "backend/sync/wire.h"
+
+namespace belfry::server {
+
+struct Policy {
+    accounts::Signup signup = accounts::Signup::Invite;
+    bool limitsRates = true;
+    accounts::PasswordCost passwordCost = accounts::PasswordCost::Usual;
+};
+
+/// What the protocol needs of the world. Tests bring their own.
+struct Surroundings {
+    sync::Stopwatch stopwatch;
+    /// Runs `work` on another thread, and then `done` on this one.
+    std::function<void(std::function<void()> work, std::function<void()> done)> offload;
+};
+
+} // namespace belfry::server

@@ -1,0 +1,118 @@
+#include "backend/server/server.h"
+
+#include "backend/accounts/invitations.h"
+#include "backend/server/certificate.h"
+#include "backend/sync/web_socket.h"
+
+#include <QNetworkInterface>
+#include <QWebSocket>
+
+using namespace std::chrono_literals;
+
+namespace belfry::server {
+namespace {
+
+/// The first that others on the local network could reach.
+QHostAddress ownAddress() {
+    for (const QHostAddress& address : QNetworkInterface::allAddresses()) {
+        if (address.protocol() == QAbstractSocket::IPv4Protocol && address.isGlobal()) {
+            return address;
+        }
+    }
+    return QHostAddress::LocalHost;
+}
+
+} // namespace
+
+Server::Server(const DataFolder& folder, Options options)
+    : m_options(std::move(options)),
+      m_community(folder),
+      m_doorbell(folder),
+      m_listener(m_options.tls, m_options.policy.limitsRates),
+      m_hub(m_community, m_options.policy, surroundings()) {
+    if (!m_listener.listen(m_options.host, m_options.port)) {
+        throw Failure(Error::Conflict, QString("Port %1 of %2 cannot be listened on: %3.")
+                                           .arg(QString::number(m_options.port), m_options.host.toString(),
+                                                m_listener.errorString()));
+    }
+    m_community.write([this](Transaction& tx) { accounts::setServedAddress(tx, address()); });
+
+    m_hashers.setMaxThreadCount(2);
+    m_soon.setSingleShot(true);
+    m_soon.callOnTimeout(this, &Server::work);
+    m_everySecond.setInterval(1s);
+    m_everySecond.callOnTimeout(this, [this] {
+        m_hub.check();
+        if (!m_hub.hasPeers()) {
+            m_everySecond.stop();
+        }
+    });
+    // Started, not restarted: a steady stream of frames must not keep putting the work off.
+    const auto workSoon = [this] {
+        if (!m_soon.isActive()) {
+            m_soon.start();
+        }
+    };
+    connect(&m_doorbell, &Doorbell::rang, this, workSoon);
+    connect(&m_hub, &Hub::due, this, workSoon);
+    connect(&m_hub, &Hub::troubled, this, &Server::troubled);
+    connect(&m_listener, &Listener::upgraded, this, qOverload<QWebSocket*>(&Server::route));
+    connect(&m_listener, &Listener::requested, this, [this](HttpExchange* exchange) { route(*exchange); });
+    workSoon(); // a job may have been left unfinished
+}
+
+Surroundings Server::surroundings() {
+    return {sync::steadyMilliseconds,
+            [this](const std::function<void()>& slow, const std::function<void()>& done) {
+                m_hashers.start([=, this] {
+                    slow();
+                    QMetaObject::invokeMethod(this, done, Qt::QueuedConnection);
+                });
+            }};
+}
+
+QUrl Server::url() const {
+    QUrl url;
+    url.setScheme(m_options.tls ? "wss" : "ws");
+    url.setHost(m_listener.serverAddress().toString());
+    url.setPort(m_listener.serverPort());
+    return url;
+}
+
+Address Server::address() const {
+    Address address = m_options.publicAddress.value_or(Address{url()});
+    if (!m_options.publicAddress && m_options.host.isEqual(QHostAddress::Any)) {
+        address.url.setHost(ownAddress().toString());
+    }
+    if (m_options.tls && !m_options.isBehindProxy && address.url.scheme() == "wss") {
+        address.pin = pinOf(*m_options.tls);
+    }
+    return address;
+}
+
+std::optional<Address> Server::inviteAdmin() {
+    std::optional<Address> invitation;
+    m_community.write([&](Transaction& tx) { invitation = accounts::inviteAdmin(tx); });
+    return invitation;
+}
+
+void Server::route(QWebSocket* socket) {
+    // Only the last entry is the proxy's own word; a client can write the earlier ones.
+    const QByteArray forwarded = socket->request().rawHeader("X-Forwarded-For").split(',').last().trimmed();
+    const QString address =
+        m_options.isBehindProxy && !forwarded.isEmpty() ? forwarded : socket->peerAddress().toString();
+    m_hub.accept(sync::adopt(socket), address);
+    if (!m_everySecond.isActive()) {
+        m_everySecond.start();
+    }
+}
+
+void Server::route(HttpExchange& exchange) {
+    exchange.refuse(404, "This is a Belfry server. Join it from the Belfry app.");
+}
+
+void Server::work() {
+    m_hub.work();
+}
+
+} // namespace belfry::server

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "backend/accounts/address.h"
+#include "backend/community/doorbell.h"
+#include "backend/server/hub.h"
+#include "backend/server/listener.h"
+
+#include <QThreadPool>
+
+namespace belfry::server {
+
+inline constexpr quint16 usualPort = 7340;
+
+struct Options {
+    QHostAddress host = QHostAddress::LocalHost;
+    quint16 port = usualPort; ///< Zero for any that is free.
+    Policy policy;
+    std::optional<QSslConfiguration> tls;
+    /// Where members reach it, if that is not where it listens.
+    std::optional<Address> publicAddress;
+    /// Whether to take a peer's address from `X-Forwarded-For`.
+    bool isBehindProxy = false;
+};
+
+/// Serves a folder's community, on the event loop of the thread that makes it.
+/// Other processes may go on using the folder.
+class Server : public QObject {
+    Q_OBJECT
+
+public:
+    /// Throws if the folder cannot be served, or the port cannot be had.
+    Server(const DataFolder& folder, Options options);
+
+    /// Where it listens.
+    QUrl url() const;
+    /// Where invitations lead.
+    Address address() const;
+    /// While no admin can sign in: a new invitation for the admin.
+    std::optional<Address> inviteAdmin();
+
+signals:
+    void troubled(const QString& message);
+
+private:
+    Surroundings surroundings();
+    void route(QWebSocket* socket);
+    void route(HttpExchange& exchange);
+    void work();
+
+    Options m_options;
+    Community m_community;
+    Doorbell m_doorbell;
+    Listener m_listener;
+    Hub m_hub;
+    QTimer m_soon;
+    QTimer m_everySecond;
+    QThreadPool m_hashers;
+};
+
+} // namespace belfry::server

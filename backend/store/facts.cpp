@@ -1,0 +1,96 @@
+#include "backend/store/facts.h"
+
+#include <algorithm>
+
+namespace belfry {
+namespace {
+
+using enum FactField::Type;
+using enum FactField::Role;
+using Kind = FactKind;
+using Fields = std::vector<FactField>;
+
+constexpr FactField deleted{"deleted", Flag, Changing};
+
+FactField to(const char* name, Kind target, FactField::Role role = Fixed) {
+    return {name, Reference, role, target};
+}
+
+FactField maybeTo(const char* name, Kind target) {
+    return {name, Reference, Fixed, target, true};
+}
+
+Fields thing(Fields own) {
+    own.insert(own.begin(), {{"uuid", Id, Key}, {"position", Number}, {"created", Number}, deleted});
+    return own;
+}
+
+Fields writing(Fields own) {
+    own.insert(own.begin(), {to("author", Kind::Member),
+                             {.name = "edited", .type = Number, .role = Changing, .isOptional = true},
+                             {"imported", Flag},
+                             {"source", Text},
+                             {"licence", Text},
+                             {"body", Text, Changing}});
+    return thing(own);
+}
+
+Fields link(Kind target) {
+    return {to("target", target, Key),
+            to("member", Kind::Member, Key),
+            {"position", Number, Changing},
+            {"created", Number, Changing},
+            deleted};
+}
+
+} // namespace
+
+bool FactShape::hasTombstones() const {
+    return std::ranges::any_of(fields,
+                               [](const FactField& field) { return qstrcmp(field.name, deleted.name) == 0; });
+}
+
+const std::vector<FactShape>& factShapes() {
+    // clang-format off
+    static const std::vector<FactShape> shapes{
+        {Kind::Community, "community", "community",
+         {{"uuid", Id, Changing}, {"name", Text, Changing}, {"star_followers", Number, Changing}, {"is_sample", Flag, Changing}}},
+        {Kind::Member, "member", "members",
+         thing({{"handle", Name}, {"name", Text, Changing}, {"bio", Text, Changing}, {"role", Text, Changing},
+                {"imported", Flag}, {"source", Text}})},
+        {Kind::Channel, "channel", "channels", thing({{"name", Name}})},
+        {Kind::Marker, "marker", "markers", {to("member", Kind::Member, Key), {"seen", Number, Changing}}, {"member"}},
+        {Kind::Block, "block", "blocks", link(Kind::Member), {"member"}},
+        {Kind::MemberFollow, "member_follow", "member_follows", link(Kind::Member)},
+        {Kind::ChannelFollow, "channel_follow", "channel_follows", link(Kind::Channel)},
+        {Kind::Message, "message", "messages",
+         thing({to("author", Kind::Member), to("receiver", Kind::Member), {"body", Text, Changing}}), {"author", "receiver"}},
+        {Kind::Post, "post", "posts", writing({maybeTo("channel", Kind::Channel), {"title", Text, Changing}}), {}, "f.id"},
+        {Kind::Views, "views", "post_views", {to("post", Kind::Post, Key), {"total", Number, Changing}}, {}, "f.post"},
+        {Kind::Reply, "reply", "replies", writing({to("post", Kind::Post), maybeTo("reply_to", Kind::Reply)}), {}, "f.post"},
+        {Kind::PostLike, "post_like", "post_likes", link(Kind::Post), {}, "f.target"},
+        {Kind::ReplyLike, "reply_like", "reply_likes", link(Kind::Reply), {}, "target_row.post"},
+        {Kind::Repost, "repost", "reposts", link(Kind::Post), {}, "f.target"},
+        {Kind::PostFollow, "post_follow", "post_follows", link(Kind::Post), {"member"}, "f.target"},
+        {Kind::InboxItem, "inbox_item", "inbox_items",
+         thing({to("member", Kind::Member), {"type", Text}, to("actor", Kind::Member), maybeTo("post", Kind::Post),
+                maybeTo("reply", Kind::Reply), maybeTo("message", Kind::Message), {"is_read", Flag, Changing}}),
+         {"member"}, "f.post"},
+        {Kind::Outcome, "outcome", "outcomes",
+         {to("member", Kind::Member, Key), {"command", Id, Key}, {"error", Text}, {"message", Text}}, {"member"}},
+    };
+    // clang-format on
+    return shapes;
+}
+
+const FactShape& shapeOf(FactKind kind) {
+    return factShapes().at(size_t(kind));
+}
+
+const FactShape& shapeOfTable(const QString& table) {
+    const auto shape = std::ranges::find_if(
+        factShapes(), [&](const FactShape& known) { return table == QLatin1String(known.table); });
+    return factShapes().at(size_t(shape - factShapes().begin()));
+}
+
+} // namespace belfry

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "backend/sync/greeting.h"
+#include "backend/sync/replica.h"
+
+// What needs the server there and then. Each errand makes a short connection of its own, and calls back
+// once, unless `context` is gone by then. `community` is the id to expect, or empty for any.
+namespace belfry::sync {
+
+template <typename T>
+using Callback = std::function<void(const Result<T>&)>;
+
+struct Credentials {
+    QString handle;
+    QString password;
+    bool registers = false; ///< As a new member, or as the one whom the invitation claims.
+    QString name;
+    QString invitation;
+};
+
+void greet(SocketPointer socket, QObject* context, const Callback<Greeting>& done);
+void signIn(SocketPointer socket, const QString& community, const Credentials& credentials, QObject* context,
+            const Callback<Admission>& done);
+/// `request` is one about the member's account, such as `push.token`.
+void askServer(SocketPointer socket, const QString& community, const QString& token,
+               const QJsonObject& request, QObject* context, const Callback<QJsonObject>& done);
+
+} // namespace belfry::sync

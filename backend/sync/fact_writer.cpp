@@ -1,0 +1,212 @@
+#include "backend/sync/fact_writer.h"
+
+#include "backend/community/command_json.h"
+#include "backend/timeline/receive_queue.h"
+
+#include <ranges>
+
+namespace belfry::sync {
+namespace {
+
+/// Far beyond any date, and far from overflowing.
+constexpr qint64 largestNumber = qint64{1} << 62;
+
+using Columns = std::vector<Column>;
+
+/// Keeps the receive queues in step with a fact that has come alive or died.
+void switched(Transaction& tx, FactKind kind, RowId id, bool isLive) {
+    using namespace timeline;
+    if (kind == FactKind::Post || kind == FactKind::Repost) {
+        const Event event = kind == FactKind::Post ? eventOfPost(tx.db, id) : eventOfRepost(tx.db, id);
+        isLive ? push(tx, event) : retract(tx, event.post, event.reposter);
+    } else if (kind == FactKind::MemberFollow) {
+        std::pair<RowId, RowId> follow;
+        tx.db.each("SELECT member, target FROM member_follows WHERE id = ?", {id},
+                   [&](Row& row) { row.into(follow.first, follow.second); });
+        followChanged(tx, follow.first, follow.second, isLive);
+    }
+}
+
+bool isLive(Database& db, const FactShape& shape, RowId id) {
+    return shape.hasTombstones() &&
+           db.exists(QString("SELECT 1 FROM %1 WHERE id = ? AND deleted = 0").arg(shape.table), {id});
+}
+
+void rewrite(Transaction& tx, const FactShape& shape, RowId id, const Columns& columns) {
+    QStringList assignments;
+    Values values;
+    for (const Column& column : columns) {
+        assignments << QString(column.name) + " = ?";
+        values.push_back(column.value);
+    }
+    values.emplace_back(id);
+    const bool wasLive = isLive(tx.db, shape, id);
+    tx.update(shape.table, assignments.join(", "), "id = ?", values);
+    const bool isNowLive = isLive(tx.db, shape, id);
+    if (wasLive != isNowLive) {
+        switched(tx, shape.kind, id, isNowLive);
+    } else if (isNowLive && shape.kind == FactKind::Repost) { // taken back and made again, at a new place
+        switched(tx, shape.kind, id, false);
+        switched(tx, shape.kind, id, true);
+    } else if (shape.kind == FactKind::Community) { // it says who is a star
+        timeline::dropAllReceiveQueues(tx);
+    }
+}
+
+/// One fact from the wire, as columns of this copy.
+class Incoming {
+public:
+    Incoming(Transaction& tx, const FactShape& shape, const QJsonObject& json)
+        : m_tx(tx), m_shape(shape), m_json(json), m_fields(json) {
+        for (const FactField& field : shape.fields) {
+            add(field);
+        }
+        if (shape.kind == FactKind::InboxItem) {
+            inboxTypeNamed(json["type"].toString());
+        }
+    }
+
+    void store() {
+        const auto id = m_tx.db.value<RowId>(
+            QString("SELECT id FROM %1 WHERE %2").arg(m_shape.table, m_keyCondition), m_key);
+        const bool isDead = m_json["deleted"].toBool();
+        if (!id) {
+            const RowId inserted = m_tx.insert(m_shape.table, m_all);
+            if (!isDead) {
+                switched(m_tx, m_shape.kind, inserted, true);
+            }
+            return;
+        }
+        if (m_shape.kind == FactKind::Post && isDead) {
+            deleteThreadUnder(m_tx, *id); // their own tombstones may be a batch behind
+        }
+        const bool mayBePlaceholder = m_shape.kind == FactKind::Reply && !isLive(m_tx.db, m_shape, *id);
+        rewrite(m_tx, m_shape, *id, mayBePlaceholder ? m_all : m_changing);
+    }
+
+private:
+    void add(const FactField& field) {
+        const Column column{field.name, valueOf(field)};
+        m_all.push_back(column);
+        if (field.role == FactField::Changing) {
+            m_changing.push_back(column);
+        } else if (field.role == FactField::Key) {
+            m_keyCondition += QString(" AND %1 = ?").arg(field.name);
+            m_key.push_back(column.value);
+        }
+        if (field.type == FactField::Name) {
+            m_all.push_back({m_shape.kind == FactKind::Member ? "folded_handle" : "folded_name",
+                             folded(column.value.bound.toString())});
+        }
+    }
+
+    Value valueOf(const FactField& field) {
+        if (field.isOptional && !m_json.contains(QLatin1String(field.name))) {
+            return std::optional<qint64>();
+        }
+        switch (field.type) {
+        case FactField::Id: return canonicalId(m_fields.take<QString>(field.name));
+        case FactField::Number:
+            return std::clamp<qint64>(m_fields.take<qint64>(field.name), -largestNumber, largestNumber);
+        case FactField::Flag: return m_fields.take(field.name, false);
+        case FactField::Text: return m_fields.take(field.name, QString());
+        case FactField::Name: return m_fields.take<QString>(field.name);
+        case FactField::Reference:
+            return rowOf(shapeOf(field.target), canonicalId(m_fields.take<QString>(field.name)));
+        }
+        Q_UNREACHABLE();
+    }
+
+    RowId rowOf(const FactShape& target, const QString& id) {
+        if (const auto row =
+                m_tx.db.value<RowId>(QString("SELECT id FROM %1 WHERE uuid = ?").arg(target.table), {id})) {
+            return *row;
+        }
+        if (target.kind != m_shape.kind) {
+            throw Failure(Error::Invalid,
+                          QString("A %1 refers to an unknown %2.").arg(m_shape.name, target.name));
+        }
+        // A batch does not carry answered replies, whose chain has no bound. A tombstone keeps the place.
+        Columns placeholder{{"uuid", id}, {"deleted", true}, {"body", ""}};
+        std::ranges::copy_if(m_all, std::back_inserter(placeholder), [](const Column& column) {
+            return QByteArrayList{"position", "created", "author", "post"}.contains(column.name);
+        });
+        return m_tx.insert(target.table, placeholder);
+    }
+
+    Transaction& m_tx;
+    const FactShape& m_shape;
+    const QJsonObject m_json;
+    FieldReader m_fields;
+    Columns m_all;
+    Columns m_changing;
+    QString m_keyCondition = "1 = 1";
+    Values m_key;
+};
+
+Columns columnsBefore(const FactShape& shape, const QJsonObject& before) {
+    Columns columns;
+    for (const FactField& field : shape.fields) {
+        if (const QJsonValue value = before[QLatin1String(field.name)]; value.isString()) {
+            columns.push_back({field.name, value.toString()});
+        } else if (!value.isUndefined()) {
+            columns.push_back({field.name, value.isNull() ? std::nullopt : std::optional(value.toInteger())});
+        }
+    }
+    return columns;
+}
+
+} // namespace
+
+void storeFacts(Transaction& tx, const QJsonArray& facts) {
+    QHash<QString, QList<QJsonObject>> byKind;
+    for (const auto& fact : facts) {
+        const QJsonObject json = fact.toObject();
+        byKind[json["fact"].toString()] << json;
+    }
+    for (const FactShape& shape : factShapes()) {
+        if (shape.kind == FactKind::Outcome) {
+            continue;
+        }
+        for (const QJsonObject& json : byKind.value(shape.name)) {
+            Incoming(tx, shape, json).store();
+            tx.witness(std::min(json["position"].toInteger(), largestNumber));
+        }
+    }
+}
+
+void undoPending(Transaction& tx) {
+    struct Note {
+        QString table;
+        RowId row = 0;
+        QByteArray before;
+    };
+    const auto notes =
+        tx.db.all<Note>("SELECT fact_table, fact_row, before FROM undo_log ORDER BY id DESC", {},
+                        [](Row& row, Note& note) { row.into(note.table, note.row, note.before); });
+    for (const Note& note : notes) {
+        const FactShape& shape = shapeOfTable(note.table);
+        if (!note.before.isEmpty()) {
+            rewrite(tx, shape, note.row, columnsBefore(shape, parseJsonObject(note.before)));
+            continue;
+        }
+        if (shape.hasTombstones()) {
+            rewrite(tx, shape, note.row, {{"deleted", true}}); // which takes it off the counters
+        }
+        tx.db.execute(QString("DELETE FROM %1 WHERE id = ?").arg(shape.table), {note.row});
+    }
+    tx.db.execute("DELETE FROM undo_log");
+}
+
+void eraseAllFacts(Transaction& tx) {
+    timeline::dropAllReceiveQueues(tx);
+    tx.db.execute("DELETE FROM unread_counts");
+    tx.db.execute("DELETE FROM undo_log");
+    for (const FactShape& shape : factShapes() | std::views::reverse) {
+        if (shape.kind != FactKind::Community) {
+            tx.db.execute(QString("DELETE FROM %1").arg(shape.table));
+        }
+    }
+}
+
+} // namespace belfry::sync

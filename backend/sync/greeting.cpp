@@ -1,0 +1,24 @@
+#include "backend/sync/greeting.h"
+
+namespace belfry::sync {
+
+void Greeting::sendHello(Wire& wire) {
+    wire.send("hello", {{"versions", QJsonArray{protocolVersion}}});
+}
+
+Greeting Greeting::read(FieldReader& frame, const QString& expectedCommunity) {
+    if (frame.take<int>("version") != protocolVersion) {
+        throw Failure(Error::Invalid, "The server speaks another version of the protocol. Update Belfry.");
+    }
+    Greeting greeting{canonicalId(frame.take<QString>("community")), frame.take<QString>("name").left(100),
+                      accounts::signupNamed(frame.take<QString>("signup"))};
+    if (!expectedCommunity.isEmpty() && greeting.community != expectedCommunity) {
+        throw Failure(
+            Error::Conflict,
+            QString("Another community, “%1”, is served at this address. This copy was left as it is.")
+                .arg(greeting.name));
+    }
+    return greeting;
+}
+
+} // namespace belfry::sync

@@ -1,0 +1,241 @@
+#include "backend/sync/link.h"
+
+#include "backend/sync/greeting.h"
+
+#include <QJsonDocument>
+
+namespace belfry::sync {
+namespace {
+
+constexpr qint64 firstBackOff = 500;
+constexpr qint64 longestBackOff = 30'000;
+
+constexpr int mostCommandsInFrame = 500;
+constexpr qsizetype usualFrameSize = qsizetype{256} * 1024;
+constexpr int mostCommandsInFlight = 5000;
+
+/// Each application reruns all that is pending, so past this many, batches are gathered first.
+constexpr int fewPending = 50;
+constexpr qint64 longestGathering = 2000;
+constexpr qsizetype mostFactsGathered = 20'000;
+
+} // namespace
+
+Link::Link(Community& community, Surroundings surroundings)
+    : m_community(community), m_surroundings(std::move(surroundings)), m_jitter(m_surroundings.seed) {}
+
+ReplicaState Link::state() {
+    return m_community.read({}, [](Reader& reader) { return ReplicaState::require(reader.db); });
+}
+
+void Link::work() {
+    if (const auto failure = failureOf([this] { step(); })) {
+        m_connection.reset();
+        lose(*failure);
+    }
+}
+
+void Link::step() {
+    const ReplicaState replica = state();
+    if (m_connection &&
+        (m_connection->wire->isEnded() || replica.paused || replica.link != m_connection->link)) {
+        m_connection.reset();
+    }
+    if (replica.paused) {
+        retryNow();
+        setStatus({LinkStatus::Paused});
+        return;
+    }
+    if (!m_connection) {
+        connectIfDue(replica);
+        return;
+    }
+    Connection& connection = *m_connection;
+    connection.wire->check();
+    if (connection.stage != Connection::Following) {
+        return;
+    }
+    if (m_surroundings.stopwatch() >= connection.applyAt) {
+        applyArrived();
+    }
+    sendOutbox();
+    if (replica.settleAsked > replica.settleDone && state().pending == 0 &&
+        !std::exchange(connection.isSettling, true)) {
+        connection.wire->send("settle", {{"ticket", replica.settleAsked}});
+    }
+}
+
+std::optional<qint64> Link::nextWork() const {
+    if (!m_connection || m_connection->wire->isEnded()) {
+        const bool waitsForMember =
+            m_status.state == LinkStatus::Paused || m_status.state == LinkStatus::SignInNeeded;
+        return waitsForMember ? std::nullopt : std::optional(m_connectAt);
+    }
+    qint64 next = m_connection->wire->nextCheck();
+    next = std::min(next, m_connection->resendAt.value_or(next));
+    return m_connection->arrived.empty() ? next : std::min(next, m_connection->applyAt);
+}
+
+void Link::retryNow() {
+    m_connectAt = 0;
+    m_failures = 0;
+}
+
+void Link::connectIfDue(const ReplicaState& replica) {
+    const QString token = m_surroundings.token();
+    const bool isNewWayIn = token != m_lastToken || replica.link != m_lastLink;
+    if (std::exchange(m_lastSettleAsked, replica.settleAsked) != replica.settleAsked || isNewWayIn) {
+        retryNow();
+    } else if (m_status.state == LinkStatus::SignInNeeded) {
+        return;
+    }
+    if (m_surroundings.stopwatch() < m_connectAt) {
+        return;
+    }
+    m_lastToken = token;
+    m_lastLink = replica.link;
+    if (token.isEmpty()) {
+        throw Failure(Error::Unauthorized, "This device is not signed in. Sign in with your password.");
+    }
+    auto wire = std::make_unique<Wire>(m_surroundings.dial(Address::parse(replica.link)),
+                                       m_surroundings.stopwatch, std::bind_front(&Link::handle, this));
+    connect(wire.get(), &Wire::opened, this, [this] {
+        Greeting::sendHello(*m_connection->wire);
+        emit due();
+    });
+    connect(wire.get(), &Wire::ended, this, &Link::lose);
+    m_connection = Connection{.wire = std::move(wire), .link = replica.link, .token = token};
+    setStatus({LinkStatus::Connecting, 0, m_status.trouble});
+}
+
+void Link::lose(const Failure& why) {
+    const qint64 longest = std::min(longestBackOff, firstBackOff << std::min(m_failures++, 10));
+    m_connectAt = m_surroundings.stopwatch() + m_jitter.bounded(longest / 2, longest);
+    setStatus(
+        {why.error == Error::Unauthorized ? LinkStatus::SignInNeeded : LinkStatus::Offline, 0, why.message});
+    emit due();
+}
+
+void Link::setStatus(const LinkStatus& status) {
+    if (std::exchange(m_status, status) != status) {
+        emit statusChanged();
+    }
+}
+
+void Link::handle(const QString& type, FieldReader& frame) {
+    Connection& connection = *m_connection;
+    const auto is = [&](const char* expected, Connection::Stage stage) {
+        return type == expected && connection.stage == stage;
+    };
+    if (is("hello", Connection::Greeting)) {
+        Greeting::read(frame, state().community);
+        connection.wire->send("sign_in", {{"token", connection.token}});
+        connection.stage = Connection::SigningIn;
+    } else if (is("signed_in", Connection::SigningIn)) {
+        connection.admission = Admission::read(frame);
+        const QJsonObject cursor = QJsonDocument::fromJson(state().cursor).object();
+        connection.wire->send("follow", cursor.isEmpty() ? QJsonObject() : QJsonObject{{"cursor", cursor}});
+        connection.stage = Connection::Asking;
+    } else if (is("following", Connection::Asking)) {
+        beginFollowing(frame);
+    } else if (is("batch", Connection::Following)) {
+        connection.arrivedFacts += connection.arrived.emplace_back(Batch::read(frame)).facts.size();
+        connection.wire->send("got");
+        if (connection.arrivedFacts > mostFactsGathered) {
+            applyArrived();
+        }
+    } else if (is("retry", Connection::Following)) {
+        connection.resendAt = m_surroundings.stopwatch() +
+                              std::clamp(frame.take<qint64>("after"), firstBackOff, longestBackOff);
+        setStatus({m_status.state, m_status.percent, readFailure(frame).message});
+    } else if (is("settled", Connection::Following)) {
+        finishSettling(frame.take<qint64>("ticket"));
+    } else {
+        throw Failure(Error::Invalid, QString("A “%1” frame was not expected.").arg(type.left(60)));
+    }
+    emit due();
+}
+
+void Link::beginFollowing(FieldReader& frame) {
+    if (QJsonArray runs; frame.optional("runs", runs)) {
+        std::vector<Run> log;
+        for (const auto& entry : std::as_const(runs)) {
+            FieldReader run(entry.toObject());
+            log.push_back({run.take<QString>("run"), run.take<qint64>("last_seq")});
+        }
+        m_community.write([&](Transaction& tx) { startOver(tx, m_connection->admission, log); });
+    } else if (state().memberId != m_connection->admission.memberId) {
+        throw Failure(Error::Unauthorized, "This copy belongs to another member than the one who signed in.");
+    }
+    m_connection->stage = Connection::Following;
+}
+
+void Link::applyArrived() {
+    const std::vector<Batch> batches = std::exchange(m_connection->arrived, {});
+    m_connection->arrivedFacts = 0;
+    if (batches.empty()) {
+        return;
+    }
+    m_community.write([&](Transaction& tx) { applyBatches(tx, batches); });
+    const int pending = state().pending;
+    m_connection->applyAt =
+        pending > fewPending ? m_surroundings.stopwatch() + std::min<qint64>(pending, longestGathering) : 0;
+    const QString trouble = m_connection->resendAt ? m_status.trouble : QString();
+    if (const std::optional<int> percent = batches.back().percent) {
+        setStatus({LinkStatus::CatchingUp, std::clamp(*percent, 0, 99), trouble});
+    } else {
+        m_failures = 0;
+        setStatus({LinkStatus::UpToDate, 0, trouble});
+    }
+}
+
+void Link::sendOutbox() {
+    Connection& connection = *m_connection;
+    QJsonObject fields;
+    if (connection.resendAt) {
+        if (m_surroundings.stopwatch() < *connection.resendAt) {
+            return;
+        }
+        connection.resendAt.reset();
+        connection.sentUpTo = 0;
+        fields["again"] = true;
+    }
+    QByteArrayList commands;
+    m_community.read({}, [&](Reader& reader) {
+        const qint64 inFlight = reader.db.number(
+            "SELECT count(*) FROM outbox WHERE state = 'pending' AND id <= ?", {connection.sentUpTo});
+        qsizetype size = 0;
+        reader.db.eachWhile(
+            "SELECT id, uuid, command FROM outbox WHERE state = 'pending' AND id > ? ORDER BY id LIMIT ?",
+            {connection.sentUpTo, inFlight < mostCommandsInFlight ? mostCommandsInFrame : 0}, [&](Row& row) {
+                RowId place = 0;
+                QByteArray id;
+                QByteArray command;
+                row.into(place, id, command);
+                size += command.size();
+                if (!commands.isEmpty() && size > usualFrameSize) {
+                    return false;
+                }
+                commands << R"({"id":")" + id + R"(","command":)" + command + '}';
+                connection.sentUpTo = place;
+                return true;
+            });
+    });
+    if (!commands.isEmpty() || !fields.isEmpty()) {
+        connection.wire->send("commands", fields, "commands", commands);
+        emit due(); // there may be more
+    }
+}
+
+void Link::finishSettling(qint64 ticket) {
+    m_connection->isSettling = false;
+    applyArrived();
+    m_community.write([&](Transaction& tx) {
+        if (ReplicaState::require(tx.db).pending == 0) { // or else it is asked again
+            tx.db.execute("UPDATE replica SET settle_done = min(?, settle_asked)", {ticket});
+            tx.touch();
+        }
+    });
+}
+
+} // namespace belfry::sync

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "backend/community/replica_state.h"
+#include "backend/sync/replica.h"
+#include "backend/sync/wire.h"
+
+#include <QRandomGenerator>
+
+namespace belfry::sync {
+
+struct LinkStatus {
+    enum State {
+        Connecting,
+        CatchingUp,
+        UpToDate,
+        Offline, ///< It will try again.
+        Paused,
+        SignInNeeded,
+        Elsewhere, ///< Another process syncs this folder.
+    };
+
+    bool operator==(const LinkStatus&) const = default;
+
+    State state = Connecting;
+    int percent = 0;
+    QString trouble; ///< Why the last connection ended.
+};
+
+/// A replica's side of the protocol: it connects, sends the outbox and applies what comes back.
+/// It has no timer and no network of its own. Call `work` when the file has changed, on `due`, and by
+/// `nextWork`.
+class Link : public QObject {
+    Q_OBJECT
+
+public:
+    struct Surroundings {
+        std::function<SocketPointer(const Address&)> dial;
+        std::function<QString()> token;
+        Stopwatch stopwatch;
+        quint32 seed = 0;
+    };
+
+    Link(Community& community, Surroundings surroundings);
+
+    void work();
+    std::optional<qint64> nextWork() const;
+    /// Cuts short the wait before the next attempt.
+    void retryNow();
+    const LinkStatus& status() const { return m_status; }
+
+signals:
+    void due();
+    void statusChanged();
+
+private:
+    /// All that ends with one connection.
+    struct Connection {
+        enum Stage { Greeting, SigningIn, Asking, Following };
+
+        std::unique_ptr<Wire> wire;
+        QString link;
+        QString token;
+        Stage stage = Greeting;
+        Admission admission;
+        std::vector<Batch> arrived;
+        qsizetype arrivedFacts = 0;
+        qint64 applyAt = 0;
+        RowId sentUpTo = 0;
+        std::optional<qint64> resendAt;
+        bool isSettling = false;
+    };
+
+    ReplicaState state();
+    void step();
+    void connectIfDue(const ReplicaState& replica);
+    void lose(const Failure& why);
+    void setStatus(const LinkStatus& status);
+
+    void handle(const QString& type, FieldReader& frame);
+    void beginFollowing(FieldReader& frame);
+    void applyArrived();
+    void sendOutbox();
+    void finishSettling(qint64 ticket);
+
+    Community& m_community;
+    Surroundings m_surroundings;
+    QRandomGenerator m_jitter;
+    std::optional<Connection> m_connection;
+    LinkStatus m_status;
+    QString m_lastLink;
+    QString m_lastToken;
+    qint64 m_lastSettleAsked = 0;
+    qint64 m_connectAt = 0;
+    int m_failures = 0;
+};
+
+} // namespace belfry::sync

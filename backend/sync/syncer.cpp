@@ -1,0 +1,120 @@
+#include "backend/sync/syncer.h"
+
+#include "backend/sync/web_socket.h"
+
+using namespace std::chrono_literals;
+
+namespace belfry::sync {
+namespace {
+
+/// How often to see whether the process that syncs has gone, or a wait has run out.
+constexpr auto lookAgain = 1000ms;
+
+} // namespace
+
+Syncer::Syncer(const DataFolder& folder, std::function<QString()> token)
+    : m_community(folder), m_doorbell(folder), m_lock(folder.syncLock()), m_token(std::move(token)) {
+    m_lock.setStaleLockTime(0); // stale only when its process is gone
+    for (QTimer* timer : {&m_soon, &m_later}) {
+        timer->setSingleShot(true);
+        timer->setTimerType(Qt::PreciseTimer);
+        connect(timer, &QTimer::timeout, this, &Syncer::work);
+    }
+    connect(&m_doorbell, &Doorbell::rang, &m_soon, qOverload<>(&QTimer::start));
+    m_soon.start();
+}
+
+LinkStatus Syncer::status() const {
+    return m_link ? m_link->status() : LinkStatus{LinkStatus::Elsewhere};
+}
+
+void Syncer::retryNow() {
+    if (m_link) {
+        m_link->retryNow();
+    }
+    m_soon.start();
+}
+
+void Syncer::takeTurn() {
+    const bool isKeptOut =
+        !m_lock.isLocked() && !m_lock.tryLock() && m_lock.error() == QLockFile::LockFailedError;
+    if (isKeptOut && m_link) {
+        m_link.reset();
+        emit statusChanged();
+    } else if (!isKeptOut && !m_link) {
+        m_link.emplace(m_community, Link::Surroundings{dial, m_token, steadyMilliseconds,
+                                                       QRandomGenerator::global()->generate()});
+        connect(&*m_link, &Link::due, &m_soon, qOverload<>(&QTimer::start));
+        connect(&*m_link, &Link::statusChanged, this, &Syncer::statusChanged);
+        emit statusChanged();
+    }
+}
+
+void Syncer::work() {
+    takeTurn();
+    std::optional<std::chrono::milliseconds> next = lookAgain;
+    if (m_link) {
+        m_link->work();
+        const std::optional<qint64> due = m_link->nextWork();
+        next = due ? std::optional(std::chrono::milliseconds(*due - steadyMilliseconds())) : std::nullopt;
+        if (m_link->status().state == LinkStatus::SignInNeeded) {
+            m_lock.unlock(); // another process may have a token that works
+        }
+    }
+    reviewWait();
+    if (m_wait) {
+        next = std::min(next.value_or(lookAgain), lookAgain);
+    }
+    next ? m_later.start(std::max(*next, 0ms)) : m_later.stop();
+}
+
+void Syncer::settle(std::chrono::milliseconds patience, Settled settled) {
+    Wait wait{.patience = patience, .settled = std::move(settled)};
+    const auto failure = failureOf([&] {
+        m_community.write([&](Transaction& tx) {
+            wait.ticket = ReplicaState::require(tx.db).settleAsked + 1;
+            tx.db.execute("UPDATE replica SET settle_asked = ?", {wait.ticket});
+            tx.touch();
+        });
+    });
+    if (failure) {
+        wait.settled(failure);
+        return;
+    }
+    m_wait = std::move(wait);
+    m_soon.start();
+}
+
+void Syncer::reviewWait() {
+    if (!m_wait) {
+        return;
+    }
+    bool isSettled = false;
+    const auto failure = failureOf([&] {
+        const ReplicaState replica = m_community.ask({}, GetSyncStatus());
+        const QString trouble = status().trouble;
+        isSettled = replica.settleDone >= m_wait->ticket;
+        if (const QByteArray progress = replica.cursor + QByteArray::number(replica.pending);
+            progress != m_wait->progress) {
+            m_wait->progress = progress;
+            m_wait->deadline.setRemainingTime(m_wait->patience);
+        }
+        if (isSettled) {
+            return;
+        }
+        if (replica.paused) {
+            throw Failure(Error::Offline, "Sync is paused.");
+        }
+        if (status().state == LinkStatus::SignInNeeded) {
+            throw Failure(Error::Unauthorized, trouble);
+        }
+        if (m_wait->deadline.hasExpired()) {
+            throw Failure(Error::Offline, ("The server could not be synced with. " + trouble).trimmed());
+        }
+    });
+    if (failure || isSettled) {
+        std::exchange(m_wait, {})->settled(failure);
+    }
+}
+
+} // namespace belfry::sync
