@@ -15,13 +15,18 @@ Item {
         text = message;
         canUndo = undoable;
         isError = failure;
+        expiry.restart();
+    }
+
+    function undo() {
+        text = "";
+        actions.undo();
     }
 
     objectName: "toast"
     visible: text !== ""
     implicitWidth: row.implicitWidth + 6 * Theme.grid
     implicitHeight: row.implicitHeight + 4 * Theme.grid
-    onTextChanged: expiry.restart()
     Accessible.role: Accessible.AlertMessage
     Accessible.name: text
 
@@ -35,6 +40,11 @@ Item {
         }
 
         target: toast.actions
+    }
+    Shortcut {
+        sequence: "Ctrl+Z"
+        enabled: toast.visible && toast.canUndo
+        onActivated: toast.undo()
     }
     Timer {
         id: expiry
@@ -74,10 +84,8 @@ Item {
             kind: Button.Link
             small: true
             text: qsTr("Undo")
-            onClicked: {
-                toast.text = "";
-                toast.actions.undo();
-            }
+            tip: qsTr("Ctrl+Z")
+            onClicked: toast.undo()
         }
         IconButton {
             small: true
