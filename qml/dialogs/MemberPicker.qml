@@ -17,17 +17,25 @@ Dialog {
     }
 
     // Its list would otherwise follow the community all day, unseen.
-    When {
-        condition: dialog.visible
+    Item {
+        id: room
 
-        MemberSearch {
-            Layout.preferredHeight: 80 * Theme.grid
-            session: dialog.session
-            localOnly: dialog.localOnly
-            offersFollow: false
-            inset: 0
-            onPicked: handle => dialog.pick(handle)
-            Component.onCompleted: takeFocus()
+        Layout.fillWidth: true
+        implicitHeight: 80 * Theme.grid
+
+        When {
+            condition: dialog.visible
+
+            MemberSearch {
+                width: room.width
+                height: room.height
+                session: dialog.session
+                localOnly: dialog.localOnly
+                offersFollow: false
+                inset: 0
+                onPicked: handle => dialog.pick(handle)
+                Component.onCompleted: takeFocus()
+            }
         }
     }
 }

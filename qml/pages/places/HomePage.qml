@@ -28,12 +28,19 @@ Page {
         running: page.newPosts > 0 && list.settled && list.atStart && page.visible && page.session.attentive
         onTriggered: home.markSeen()
     }
-    When {
-        condition: page.session.offersChannels
+    Column {
+        id: offerRoom
 
-        ChannelOffer {
-            Layout.fillWidth: true
-            session: page.session
+        Layout.fillWidth: true
+        visible: page.session.offersChannels
+
+        When {
+            condition: page.session.offersChannels
+
+            ChannelOffer {
+                width: offerRoom.width
+                session: page.session
+            }
         }
     }
     PostList {
