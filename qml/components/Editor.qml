@@ -62,7 +62,7 @@ FieldFrame {
         target: editor.composer
     }
 
-    ColumnLayout {
+    NestingColumn {
         id: layout
 
         anchors.fill: parent

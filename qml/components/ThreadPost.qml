@@ -24,9 +24,10 @@ Column {
         font.weight: Font.Bold
         Accessible.role: Accessible.Heading
     }
-    RowLayout {
+    // Not a layout: inside one, the byline kept the widths that it had before the post was loaded.
+    Item {
         width: opening.width
-        spacing: 3 * Theme.grid
+        height: Theme.smallAvatar
 
         AvatarLink {
             handle: opening.post.author
@@ -35,6 +36,9 @@ Column {
             onClicked: opening.session.navigator.follow(`/members/${handle}`)
         }
         Byline {
+            anchors.verticalCenter: parent.verticalCenter
+            x: Theme.smallAvatar + 3 * Theme.grid
+            width: opening.width - x
             author: opening.post.author
             authorName: opening.post.authorName
             created: opening.post.created

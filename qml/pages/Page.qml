@@ -1,9 +1,8 @@
 import QtQuick
-import QtQuick.Layouts
 import Belfry
 
 // What fills a pane: a header, then what is put inside.
-ColumnLayout {
+NestingColumn {
     id: page
 
     required property Pane pane
@@ -16,8 +15,18 @@ ColumnLayout {
     // Keeps text to a width that is easy to read.
     readonly property real margin: Math.round(Math.max((width < Theme.listWidth ? 4.5 : 7) * Theme.grid, (width - Theme.readingWidth) / 2))
 
+    // The keyboard has been sent here.
+    signal focusWanted
+
     spacing: 0
 
+    Connections {
+        function onFocusWanted() {
+            page.focusWanted();
+        }
+
+        target: page.pane
+    }
     PaneHeader {
         id: header
 

@@ -24,7 +24,7 @@ Rectangle {
         anchors.right: parent.right
         height: parent.height
     }
-    ColumnLayout {
+    NestingColumn {
         anchors.fill: parent
         anchors.margins: 2.5 * Theme.grid
         spacing: Theme.hairline
