@@ -8,6 +8,7 @@ Pressable {
     property bool selected: false
 
     width: ListView.view ? ListView.view.width : implicitWidth
+    height: Math.ceil(implicitHeight) // or the rows below would fall between pixels
     padding: 3.5 * Theme.grid
     horizontalPadding: 4.5 * Theme.grid
     radius: 0

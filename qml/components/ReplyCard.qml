@@ -19,7 +19,7 @@ Rectangle {
     signal menuClicked(Item opener)
     signal editEnded
 
-    implicitHeight: (folded ? Theme.smallControl : column.height) + 4 * Theme.grid
+    implicitHeight: (folded ? Theme.smallControl : Math.ceil(column.height)) + 4 * Theme.grid
     color: marked ? Theme.selection : Theme.clear
 
     Button {

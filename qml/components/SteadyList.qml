@@ -139,6 +139,11 @@ ListView {
     onContentYChanged: remembering.restart()
     onSettledChanged: remembering.restart()
     Component.onCompleted: recall()
+    Component.onDestruction: {
+        if (remembering.running) {
+            remember();
+        }
+    }
 
     ReadingPlace {
         id: readingPlace

@@ -12,7 +12,7 @@ PagedList {
     Component.onCompleted: opening.parent = headerItem
 
     header: Item {
-        height: childrenRect.height
+        height: Math.ceil(childrenRect.height)
     }
     footer: Item {
         height: 4 * Theme.grid
