@@ -86,6 +86,7 @@ ListRow {
                 Layout.fillWidth: true
                 Layout.preferredWidth: 0
                 horizontalAlignment: Text.AlignRight
+                opacity: truncated ? 0 : 1 // half a date says nothing
                 text: card.showsLastReply && card.row.replies > 0 ? `↳ ${Format.ago(card.row.lastReply)}` : ""
                 Accessible.name: text ? qsTr("Last reply %1").arg(text) : ""
             }

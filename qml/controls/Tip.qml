@@ -38,7 +38,7 @@ Item {
             id: label
 
             anchors.centerIn: parent
-            width: Math.min(implicitWidth, Theme.formWidth)
+            width: Math.min(implicitWidth, Theme.formWidth, Window.width - 6 * Theme.grid)
             text: anchor.text
             color: Theme.background
             font.pixelSize: Theme.captionSize

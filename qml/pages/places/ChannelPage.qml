@@ -10,7 +10,7 @@ Page {
     tools: [
         Caption {
             Layout.rightMargin: 2 * Theme.grid
-            visible: current.present
+            visible: current.present && page.width >= Theme.formWidth // the name comes first
             text: Format.counted(current.channel.posts, qsTr("%1 post"), qsTr("%1 posts")) + " · "
                 + Format.counted(current.channel.followers, qsTr("%1 follower"), qsTr("%1 followers"))
         },
