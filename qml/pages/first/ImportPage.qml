@@ -91,6 +91,7 @@ Sheet {
     Dialogs.FolderDialog {
         id: chooser
 
+        title: qsTr("Choose the folder of the dump")
         onAccepted: folder.text = page.job.pathOf(selectedFolder)
     }
 }
