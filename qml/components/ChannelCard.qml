@@ -9,8 +9,15 @@ ListRow {
     required property channelRow row
     property bool offersFollow: true
 
+    function toggleFollow() {
+        if (offersFollow) {
+            session.actions.followChannel(row.name, !row.followed);
+        }
+    }
+
     verticalPadding: 2.5 * Theme.grid
     Accessible.name: row.name
+    onFollowKeyPressed: toggleFollow()
 
     contentItem: RowLayout {
         spacing: 3 * Theme.grid
@@ -35,8 +42,9 @@ ListRow {
         FollowButton {
             visible: card.offersFollow
             focusPolicy: Qt.NoFocus
+            keyHint: card.activeFocus ? qsTr("F") : ""
             following: card.row.followed
-            onClicked: card.session.actions.followChannel(card.row.name, !following)
+            onClicked: card.toggleFollow()
         }
     }
 }

@@ -49,7 +49,7 @@ ColumnLayout {
         }
         delegate: ChannelCard {
             session: offer.session
-            onClicked: session.actions.followChannel(row.name, !row.followed)
+            onClicked: toggleFollow()
         }
     }
     Rectangle {

@@ -7,6 +7,9 @@ Pressable {
 
     property bool selected: false
 
+    // The F key, which stands for a Follow button in the row.
+    signal followKeyPressed
+
     width: ListView.view ? ListView.view.width : implicitWidth
     height: Math.ceil(implicitHeight) // or the rows below would fall between pixels
     padding: 3.5 * Theme.grid
@@ -15,6 +18,11 @@ Pressable {
     fill: selected ? Theme.selection : Theme.clear
     focusPolicy: Qt.NoFocus
     Accessible.role: Accessible.ListItem
+    Keys.onPressed: event => {
+        if (event.key === Qt.Key_F && event.modifiers === Qt.NoModifier) {
+            followKeyPressed();
+        }
+    }
 
     Rule {
         anchors.bottom: parent.bottom

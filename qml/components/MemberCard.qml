@@ -8,9 +8,17 @@ ListRow {
     required property Session session
     required property memberRow row
     property bool offersFollow: true
+    readonly property bool followable: offersFollow && !row.isMe && !row.blocked
+
+    function toggleFollow() {
+        if (followable) {
+            session.actions.followMember(row.handle, !row.followed);
+        }
+    }
 
     verticalPadding: 2.5 * Theme.grid
     Accessible.name: row.name
+    onFollowKeyPressed: toggleFollow()
 
     contentItem: RowLayout {
         spacing: 3 * Theme.grid
@@ -38,10 +46,11 @@ ListRow {
             visible: text !== ""
         }
         FollowButton {
-            visible: card.offersFollow && !card.row.isMe && !card.row.blocked
+            visible: card.followable
             focusPolicy: Qt.NoFocus
+            keyHint: card.activeFocus ? qsTr("F") : ""
             following: card.row.followed
-            onClicked: card.session.actions.followMember(card.row.handle, !following)
+            onClicked: card.toggleFollow()
         }
     }
 }
