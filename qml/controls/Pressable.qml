@@ -14,6 +14,13 @@ T.AbstractButton {
     // A tip has done its job once the button is pressed.
     property bool wasPressed: false
 
+    function clickOnEnter(event: var) {
+        event.accepted = !(event.modifiers & Qt.ControlModifier); // Ctrl+Enter sends, from anywhere in an editor
+        if (event.accepted) {
+            clicked();
+        }
+    }
+
     implicitWidth: implicitContentWidth + leftPadding + rightPadding
     implicitHeight: implicitContentHeight + topPadding + bottomPadding
     hoverEnabled: enabled
@@ -22,8 +29,8 @@ T.AbstractButton {
     Accessible.role: Accessible.Button
     onPressed: wasPressed = true
     onHoveredChanged: wasPressed = false
-    Keys.onReturnPressed: clicked()
-    Keys.onEnterPressed: clicked()
+    Keys.onReturnPressed: event => clickOnEnter(event)
+    Keys.onEnterPressed: event => clickOnEnter(event)
 
     background: Rectangle {
         color: control.fill

@@ -22,6 +22,11 @@ T.TextField {
     hoverEnabled: true
     opacity: enabled ? 1 : Theme.disabledOpacity
     Accessible.name: hint
+    onActiveFocusChanged: {
+        if (activeFocus && (focusReason === Qt.TabFocusReason || focusReason === Qt.BacktabFocusReason)) {
+            selectAll();
+        }
+    }
 
     background: FieldFrame {
         visible: field.framed
