@@ -7,17 +7,40 @@ SteadyList {
     id: list
 
     property bool rowsOpen: true
+    // The focus also comes here after a click, but is shown only to someone who uses the keys.
+    property bool steered: false
     readonly property bool empty: rows.loaded && rows.count === 0 && rows.error === ""
+    readonly property Pressable focusedButton: activeFocus ? Window.activeFocusItem as Pressable : null
 
     function scrollBy(distance: real) {
         release();
         scrollTo(contentY + distance);
     }
 
+    function bringIntoView(item: Item) {
+        const above = item.mapToItem(list, 0, 0).y - Theme.control;
+        const below = above + item.height + 2 * Theme.control - height;
+        if (above < 0 || below > 0) {
+            scrollBy(above < 0 ? above : below);
+        }
+    }
+
+    // The keys go on from what is in view, wherever the list has been scrolled to since.
+    function chooseRowInView(): bool {
+        const inView = visibleRows();
+        if (inView.length === 0 || inView.some(row => row.index === currentIndex)) {
+            return false;
+        }
+        currentIndex = (inView.find(row => row.offset >= 0) ?? inView[0]).index;
+        return true;
+    }
+
     function step(direction: int) {
         if (rowsOpen && count > 0) {
             release();
-            currentIndex = Math.max(0, Math.min(currentIndex + direction, count - 1));
+            if (!chooseRowInView()) {
+                currentIndex = Math.max(0, Math.min(currentIndex + direction, count - 1));
+            }
             positionViewAtIndex(currentIndex, ListView.Contain);
         } else {
             scrollBy(direction * Theme.header);
@@ -38,9 +61,17 @@ SteadyList {
     highlightFollowsCurrentItem: false
     Accessible.role: Accessible.List
 
-    onActiveFocusChanged: {
-        if (activeFocus && rowsOpen && currentIndex < 0) {
-            currentIndex = indexAt(0, contentY + Theme.header);
+    onActiveFocusChanged: steered = steered && activeFocus
+    onFocusedButtonChanged: {
+        if (focusedButton && focusedButton.activeFocusOnTab) {
+            bringIntoView(focusedButton);
+        }
+    }
+    // Also the release of the key that brought the focus here.
+    Keys.onReleased: {
+        steered = true;
+        if (rowsOpen && currentIndex < 0) {
+            chooseRowInView();
         }
     }
     Keys.onUpPressed: step(-1)
@@ -69,6 +100,6 @@ SteadyList {
         anchors.margins: 0
         radius: 0
         opacity: Theme.disabledOpacity
-        visible: Window.activeFocusItem === list
+        visible: list.steered && Window.activeFocusItem === list
     }
 }

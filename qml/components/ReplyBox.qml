@@ -14,10 +14,14 @@ ColumnLayout {
 
     signal sent(string id)
 
+    function takeFocus() {
+        editor.takeFocus();
+    }
+
     function answer(reply: string, name: string) {
         composer.replyTo = reply;
         composer.replyToName = name;
-        editor.takeFocus();
+        takeFocus();
     }
 
     spacing: Theme.grid

@@ -11,6 +11,7 @@ Pane {
         show(`details/${pages[session.navigator.detail]}Page`, session.navigator.subject);
     }
 
+    objectName: "detailPane"
     onLeadClicked: session.navigator.back()
     Component.onCompleted: follow()
 

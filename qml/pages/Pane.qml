@@ -11,11 +11,17 @@ Loader {
     property string shown
 
     signal leadClicked
+    // Asks its page to take the keyboard.
+    signal focusWanted
 
     function show(page: string, subject: string) {
         if (shown !== page + subject) {
             shown = page + subject;
+            const hadFocus = activeFocus;
             setSource(`${page}.qml`, { pane: pane, subject: subject });
+            if (hadFocus) {
+                focusWanted();
+            }
         }
     }
 }

@@ -11,6 +11,7 @@ Pane {
         show(`places/${pages[session.navigator.place]}Page`, session.navigator.channel);
     }
 
+    objectName: "placePane"
     Component.onCompleted: follow()
 
     Connections {

@@ -16,6 +16,18 @@ FocusScope {
     readonly property bool wide: width >= Theme.threePanes
     readonly property bool hasDrawer: width < Theme.twoPanes
 
+    function focusFront() {
+        (navigator.detailInFront ? detailPane : placePane).focusWanted();
+    }
+
+    function focusOtherPane() {
+        if (!wide) {
+            focusFront();
+        } else {
+            (placePane.activeFocus && navigator.detail !== Navigator.Nothing ? detailPane : placePane).focusWanted();
+        }
+    }
+
     focus: true
     onHasDrawerChanged: {
         drawer.close();
@@ -37,13 +49,23 @@ FocusScope {
 
             Shortcut {
                 sequence: key.modelData[0]
-                onActivated: shell.navigator.open(key.modelData[1])
+                onActivated: {
+                    shell.navigator.open(key.modelData[1]);
+                    shell.focusFront();
+                }
             }
         }
     }
     Shortcut {
         sequences: ["Alt+Left"]
-        onActivated: shell.navigator.back()
+        onActivated: {
+            shell.navigator.back();
+            shell.focusFront();
+        }
+    }
+    Shortcut {
+        sequence: "F6"
+        onActivated: shell.focusOtherPane()
     }
 
     RowLayout {
@@ -67,6 +89,8 @@ FocusScope {
             }
         }
         PlacePane {
+            id: placePane
+
             Layout.preferredWidth: Math.min(Theme.listWidth, (shell.width - Theme.sidebarWidth) * 0.45)
             Layout.fillWidth: !shell.wide
             Layout.fillHeight: true
@@ -74,17 +98,26 @@ FocusScope {
             session: shell.session
             lead: shell.hasDrawer ? "menu" : ""
             onLeadClicked: drawer.open()
+            onVisibleChanged: {
+                if (!visible && focus) {
+                    detailPane.focusWanted();
+                }
+            }
         }
         Rule {
             upright: true
             visible: shell.wide
         }
         DetailPane {
+            id: detailPane
+
             Layout.fillWidth: true
             Layout.fillHeight: true
             visible: shell.wide || shell.navigator.detailInFront
             session: shell.session
             lead: !shell.wide || shell.navigator.canGoBack ? "back" : ""
+            // Qt would go on typing into an editor that is out of sight.
+            onVisibleChanged: focus = focus && visible
         }
     }
     T.Drawer {

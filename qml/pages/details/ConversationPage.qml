@@ -6,6 +6,7 @@ import Belfry
 Page {
     id: page
 
+    onFocusWanted: editor.takeFocus()
     Component.onCompleted: editor.takeFocus()
 
     tools: [

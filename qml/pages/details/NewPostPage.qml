@@ -7,6 +7,7 @@ Page {
     id: page
 
     title: qsTr("New post")
+    onFocusWanted: editor.takeFocus()
     Component.onCompleted: {
         if (composer.body === "" && composer.title === "") {
             composer.channel = navigator.channel;
@@ -91,6 +92,7 @@ Page {
         PagedList {
             id: channels
 
+            objectName: "destinations"
             Layout.preferredHeight: Math.min(contentHeight, 5 * Theme.header)
             session: page.session
             Accessible.name: qsTr("Channels")

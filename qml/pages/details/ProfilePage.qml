@@ -11,6 +11,7 @@ Page {
     property int section: ProfilePage.Posts
 
     title: qsTr("Profile")
+    onFocusWanted: (section === ProfilePage.Posts ? posts : people).forceActiveFocus()
 
     tools: IconButton {
         objectName: "block"

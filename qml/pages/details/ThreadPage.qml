@@ -27,6 +27,7 @@ Page {
         }
     }
 
+    onFocusWanted: navigator.reply === "reply" ? replyBox.takeFocus() : list.forceActiveFocus()
     Component.onCompleted: followAnchor()
 
     tools: [
@@ -75,6 +76,11 @@ Page {
         }
 
         target: page.navigator
+    }
+    Shortcut {
+        sequence: "Ctrl+R"
+        enabled: replyBox.visible
+        onActivated: replyBox.takeFocus()
     }
     ThreadList {
         id: list
@@ -151,6 +157,8 @@ Page {
             page.editing = id;
             if (id === thread.key) {
                 list.goToStart();
+            } else {
+                list.goTo(id, Theme.header);
             }
         }
     }

@@ -6,6 +6,7 @@ Page {
     id: page
 
     title: `#${subject}`
+    onFocusWanted: list.forceActiveFocus()
 
     tools: [
         Caption {

@@ -6,6 +6,7 @@ Page {
     id: page
 
     title: qsTr("Channels")
+    onFocusWanted: list.forceActiveFocus()
 
     tools: Button {
         kind: Button.Link

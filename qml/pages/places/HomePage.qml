@@ -9,6 +9,7 @@ Page {
     readonly property int newPosts: session.status.newPosts
 
     title: qsTr("Home")
+    onFocusWanted: list.forceActiveFocus()
 
     tools: Button {
         objectName: "newPosts"

@@ -18,6 +18,7 @@ Page {
     }
 
     title: qsTr("Inbox")
+    onFocusWanted: list.forceActiveFocus()
 
     tools: Button {
         objectName: "readAll"

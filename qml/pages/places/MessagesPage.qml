@@ -6,6 +6,7 @@ Page {
     id: page
 
     title: qsTr("Messages")
+    onFocusWanted: list.forceActiveFocus()
 
     tools: Button {
         objectName: "newMessage"

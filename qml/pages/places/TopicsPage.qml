@@ -5,6 +5,7 @@ Page {
     id: page
 
     title: qsTr("Topics")
+    onFocusWanted: list.forceActiveFocus()
 
     TabBar {
         Tab {
