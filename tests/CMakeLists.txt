@@ -21,3 +21,4 @@ endfunction()
 
 belfry_tests(backend)
 belfry_tests(ctl)
+add_subdirectory(qml)

@@ -1,0 +1,15 @@
+# The C++ that the tests call is a module, so that qmllint knows its types.
+qt_add_executable(qml_test main.cpp rig.cpp rig.h listener.h)
+belfry_target(qml_test)
+qt_add_qml_module(qml_test URI BelfryTests VERSION 1.0 RESOURCE_PREFIX /qt/qml NO_LINT DEPENDENCIES Belfry.Models)
+target_include_directories(qml_test PRIVATE .)
+target_link_libraries(qml_test PRIVATE belfry_desktop belfry_test_support Qt6::QuickTest)
+target_compile_definitions(qml_test PRIVATE QUICK_TEST_SOURCE_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+set_target_properties(qml_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+add_dependencies(lint_qml qml_test)
+
+add_test(NAME qml_test COMMAND qml_test)
+set(environment QT_QPA_PLATFORM=offscreen QT_QUICK_BACKEND=software LC_ALL=C.UTF-8
+    XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache
+    MALLOC_PERTURB_=165) # spoils freed memory, so that using it crashes
+set_tests_properties(qml_test PROPERTIES ENVIRONMENT "${environment}")

@@ -1,0 +1,62 @@
+#include "tests/qml/rig.h"
+
+#include "tests/support/files.h"
+
+#include <QQuickWindow>
+#include <QtQuickTest/quicktest.h>
+
+namespace belfry::test {
+
+DataFolder Rig::folder() const {
+    return m_community ? m_community->folder() : DataFolder{m_scratch->filePath("data")};
+}
+
+void Rig::makeCommunity() {
+    m_community = std::make_unique<TestCommunity>();
+}
+
+void Rig::makeDamagedCommunity() {
+    folder().create();
+    writeFile(folder().database(), QByteArray(4096, 'x'));
+}
+
+void Rig::removeDamagedCommunity() {
+    QFile::remove(folder().database());
+}
+
+QString Rig::makeDump() {
+    QString path = m_scratch->filePath("tea.stackexchange.com");
+    writeDump(path);
+    return path;
+}
+
+void Rig::openWorkspace(const QString& handle) {
+    m_workspace = std::make_unique<Workspace>(folder(), handle);
+    emit workspaceChanged();
+}
+
+void Rig::closeWorkspace() {
+    m_workspace.reset();
+    emit workspaceChanged();
+}
+
+void Rig::removeData() {
+    m_community.reset();
+    m_scratch = std::make_unique<QTemporaryDir>();
+}
+
+QJsonObject Rig::send(const QString& as, const QString& request, const QJsonObject& fields) {
+    m_community->now = QDateTime::currentMSecsSinceEpoch(); // the window writes by the real clock
+    return m_community->must(as, request, fields);
+}
+
+QStringList Rig::postMany(const QString& as, int count) {
+    m_community->now = QDateTime::currentMSecsSinceEpoch();
+    return m_community->postMany(as, count);
+}
+
+bool Rig::waitForLayout(QObject* window) {
+    return QQuickTest::qWaitForPolish(qobject_cast<QQuickWindow*>(window));
+}
+
+} // namespace belfry::test

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "models/session/workspace.h"
+#include "tests/support/test_community.h"
+
+namespace belfry::test {
+
+/// What stands around the window in a test: a data folder, its workspace, and the other members at work.
+class Rig : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(belfry::Workspace* workspace READ workspace NOTIFY workspaceChanged)
+
+public:
+    using QObject::QObject;
+
+    Workspace* workspace() const { return m_workspace.get(); }
+
+    /// A community of ada, who is its admin, kit, lee and max. Without one the data folder is empty.
+    Q_INVOKABLE void makeCommunity();
+    /// Puts something that is no database where the community should be.
+    Q_INVOKABLE void makeDamagedCommunity();
+    Q_INVOKABLE void removeDamagedCommunity();
+    /// Returns its folder.
+    Q_INVOKABLE QString makeDump();
+
+    Q_INVOKABLE void openWorkspace(const QString& handle);
+    /// Its window must be gone by now.
+    Q_INVOKABLE void closeWorkspace();
+    Q_INVOKABLE void removeData();
+
+    /// One line of `belfryctl batch`, on a connection of its own. A refusal fails the test.
+    Q_INVOKABLE QJsonObject send(const QString& as, const QString& request, const QJsonObject& fields);
+    /// In one transaction; returns the ids, oldest first.
+    Q_INVOKABLE QStringList postMany(const QString& as, int count);
+
+    /// Waits until every item has its place. Qt 6.4 offers this to C++ alone.
+    Q_INVOKABLE static bool waitForLayout(QObject* window);
+
+signals:
+    void workspaceChanged();
+
+private:
+    DataFolder folder() const;
+
+    std::unique_ptr<QTemporaryDir> m_scratch = std::make_unique<QTemporaryDir>();
+    std::unique_ptr<TestCommunity> m_community;
+    std::unique_ptr<Workspace> m_workspace;
+};
+
+} // namespace belfry::test
