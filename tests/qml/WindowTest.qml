@@ -154,6 +154,9 @@ TestCase {
         until(() => workspace.stage === Workspace.Open && session.status.me.handle === handle, `@${handle}'s session`);
     }
 
+    // Or the tests would run while this file is being created, when the engine holds back errors in bindings.
+    when: windowShown
+
     Rig {
         id: rig
     }
