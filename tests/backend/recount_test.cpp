@@ -191,7 +191,7 @@ QHash<QString, StoredFact> storedFacts(Reader& reader) {
     QHash<QString, StoredFact> facts;
     for (
         const QString& table : reader.db.column<QString>(
-            "SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE c.name = 'seq' AND t.name <> 'head'")) {
+            "SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE c.name = 'seq' AND t.name NOT IN ('head', 'sqlite_sequence')")) {
         const auto columns = reader.db.column<QString>(
             "SELECT name FROM pragma_table_info(?) WHERE name NOT IN "
             "('seq', 'posts', 'replies', 'likes', 'reposts', 'following', 'followers', 'feed_seq', 'active')",

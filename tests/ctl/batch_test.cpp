@@ -76,7 +76,7 @@ private slots:
 
     void aLineIsAtMostOneMebibyte() {
         const TestCommunity c;
-        const QByteArray longest = QByteArray(R"({"do":"settle"})").leftJustified(api::longestRequest);
+        const QByteArray longest = QByteArray(R"({"do":"settle"})").leftJustified(longestRequest);
         const QByteArray input = longest + "\n" + longest + "\r\n" + longest + " \n" + longest + "\r \n" +
                                  longest.repeated(3) + "\n" + longest;
         QCOMPARE(column(ctl(c.folder(), {"batch"}, input).answers(), "error").join(' '),

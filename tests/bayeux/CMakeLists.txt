@@ -1,0 +1,1 @@
+belfry_tests(. belfry_server)
