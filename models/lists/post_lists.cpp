@@ -33,12 +33,7 @@ ReplyModel::ReplyModel(QObject* parent) : PagedModel(parent) {
 }
 
 ListSource ReplyModel::source() const {
-    ListSource replies = ListSource::of<ReplyRow>(ListReplies{{m_post}});
-    replies.load = [](Reader& reader, const Entry& entry) {
-        const Reply reply = ListReplies::item(reader, entry);
-        return LoadedRow{entry, QVariant::fromValue(ReplyRow::from(reader, reply)), {reply.replyTo}};
-    };
-    return replies;
+    return ListSource::of<ReplyRow>(ListReplies{{m_post}});
 }
 
 } // namespace belfry

@@ -12,9 +12,8 @@ ListSource InboxModel::source() const {
                 return ListInbox{.type = only, .paging = paging}.run(reader);
             },
             [](Reader& reader, const Entry& entry) {
-                const InboxItem item = ListInbox::item(reader, entry);
-                return LoadedRow{
-                    entry, QVariant::fromValue(InboxRow::from(reader, item)), {item.post, item.reply}};
+                return LoadedRow{entry,
+                                 QVariant::fromValue(InboxRow::from(reader, ListInbox::item(reader, entry)))};
             }};
 }
 

@@ -39,8 +39,7 @@ Page entriesToShow(Reader& reader, const ListSource& source, const WindowRequest
 }
 
 bool isStale(const LoadedRow& row, const Entry& entry, const Changes& changes) {
-    return changes.touches(entry.key) || row.entry.repostedBy != entry.repostedBy ||
-           std::ranges::any_of(row.dependsOn, [&](const QString& key) { return changes.touches(key); });
+    return changes.touches(entry.key) || row.entry.repostedBy != entry.repostedBy;
 }
 
 } // namespace
@@ -55,7 +54,7 @@ ListWindow readWindow(Reader& reader, const ListSource& source, const WindowRequ
     for (const Entry& entry : page.entries) {
         const LoadedRow* row = known.value(entry.key);
         if (row != nullptr && !isStale(*row, entry, request.changes)) {
-            window.rows << LoadedRow{entry, row->value, row->dependsOn};
+            window.rows << LoadedRow{entry, row->value};
         } else {
             window.rows << source.load(reader, entry);
             window.reloaded << entry.key;

@@ -11,7 +11,6 @@ namespace belfry {
 struct LoadedRow {
     Entry entry;
     QVariant value;
-    QStringList dependsOn; ///< Keys besides its own whose change shows in it.
 };
 
 struct ListSource {
