@@ -19,7 +19,7 @@ PagedModel::PagedModel(QObject* parent)
     connect(&m_query, &LiveQuery::failed, this, [this](const Failure& failure) {
         // A list whose subject is gone is just empty. Its page says why.
         m_error = failure.error == Error::Storage ? failure.message : QString();
-        show(m_error.isEmpty() || !m_loaded ? ListWindow() : ListWindow{m_rows}, {});
+        show(m_error.isEmpty() || !m_loaded ? ListWindow() : ListWindow{m_rows});
     });
 }
 
@@ -65,22 +65,25 @@ void PagedModel::restart() {
 }
 
 LiveQuery::Read PagedModel::plan(const Changes& changes) {
+    if (!m_toReveal.isEmpty()) { // otherwise one that a fresh start cut short still stands
+        m_revealing = std::exchange(m_toReveal, {});
+    }
+    // A list that was complete grows too, to take in what is added at its end.
     const WindowRequest request{.loaded = m_loaded ? m_rows : QList<LoadedRow>(),
                                 .changes = changes,
-                                .grows = m_wantsMore ||
-                                         !m_hasMore, // a list that was complete takes in what is added
-                                .reveals = std::exchange(m_toReveal, {})};
+                                .grows = m_wantsMore || !m_hasMore,
+                                .reveals = m_revealing};
     return [this, request, from = source()](Reader& reader) {
-        return [this, window = readWindow(reader, from, request), grew = request.grows,
-                revealing = request.reveals] {
+        return [this, window = readWindow(reader, from, request), grew = request.grows] {
             m_error.clear();
             m_wantsMore = m_wantsMore && !grew;
-            show(window, revealing);
+            show(window);
         };
     };
 }
 
-void PagedModel::show(const ListWindow& window, const QString& revealing) {
+void PagedModel::show(const ListWindow& window) {
+    const QString revealing = std::exchange(m_revealing, {});
     m_hasMore = window.hasMore;
     if (m_loaded) {
         emit aboutToUpdate();

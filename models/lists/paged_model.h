@@ -57,7 +57,7 @@ protected:
 private:
     void restart();
     LiveQuery::Read plan(const Changes& changes);
-    void show(const ListWindow& window, const QString& revealing);
+    void show(const ListWindow& window);
     void removeMissing(const QList<LoadedRow>& next);
     void arrange(const ListWindow& window);
 
@@ -65,6 +65,7 @@ private:
     QList<LoadedRow> m_rows;
     QString m_error;
     QString m_toReveal;
+    QString m_revealing; ///< By the read that is under way.
     bool m_loaded = false;
     bool m_hasMore = false;
     bool m_wantsMore = false;

@@ -46,10 +46,12 @@ void LiveQuery::readIfDue() {
             return; // showing it led to a fresh start, or to our end
         }
         m_isReading = false;
-        if (show) {
-            readIfDue();
-        } else {
+        const bool isDue = m_pending.has_value();
+        if (!show) {
             m_pending = m_pending.value_or(Changes()) += changes; // for the next try
+        }
+        if (isDue) {
+            readIfDue();
         }
     });
 }
