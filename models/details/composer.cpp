@@ -8,7 +8,7 @@ namespace belfry {
 namespace {
 
 void forgetDraft(Session& session, const QString& key) {
-    for (const char* field : {"title", "body", "channel", "replyTo", "replyToName"}) {
+    for (const char* field : {"title", "body", "channel", "replyTo", "replyToName", "unfollowed"}) {
         session.keep(key + field, {});
     }
 }
@@ -33,7 +33,7 @@ void Composer::loadDraft() {
     m_channel = recall("channel").toString();
     m_replyTo = recall("replyTo").toString();
     m_replyToName = recall("replyToName").toString();
-    m_followsThread = true;
+    m_followsThread = !recall("unfollowed").toBool();
     setState(false, {});
     emit draftChanged();
 }
@@ -50,6 +50,7 @@ void Composer::keepDraft() {
                                       {"replyToName", m_replyToName}}) {
         m_session->keep(draftKey() + field, isBlank || text.isEmpty() ? QVariant() : text);
     }
+    m_session->keep(draftKey() + "unfollowed", isBlank || m_followsThread ? QVariant() : true);
 }
 
 void Composer::discard() {
@@ -85,8 +86,7 @@ void Composer::send() {
         return;
     }
     setState(true, {});
-    // Addressed to the session: if the member has moved on by the time of the answer, the draft must still
-    // go.
+    // Addressed to the session: the draft must go even if the member has moved on by the answer.
     const auto done = [self = QPointer(this), session = m_session.data(),
                        key = draftKey()](const Result<Outcome>& result) {
         if (!self || self->draftKey() != key) {

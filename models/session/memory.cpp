@@ -6,8 +6,7 @@ using namespace std::chrono_literals;
 
 namespace belfry {
 
-Memory::Memory(DataFolder folder)
-    : m_folder(std::move(folder)), m_settings(m_folder.path + "/desktop.ini", QSettings::IniFormat) {
+Memory::Memory(DataFolder folder) : m_folder(std::move(folder)), m_stored(file(), QSettings::IniFormat) {
     m_saveTimer.setSingleShot(true);
     m_saveTimer.setInterval(400ms);
     connect(&m_saveTimer, &QTimer::timeout, this, &Memory::save);
@@ -18,7 +17,7 @@ Memory::~Memory() {
 }
 
 QVariant Memory::recall(const QString& key, const QVariant& otherwise) const {
-    const QVariant value = m_unsaved.value(key, m_settings.value(key));
+    const QVariant value = m_unsaved.value(key, m_stored.value(key));
     return value.isValid() ? value : otherwise;
 }
 
@@ -38,14 +37,17 @@ void Memory::save() {
     }
     const Result<bool> saved = attempt([this] {
         m_folder.create();
+        QSettings settings(file(), QSettings::IniFormat); // a fresh one, since each keeps its first error
         for (const auto& [key, value] : m_unsaved.asKeyValueRange()) {
-            value.isValid() ? m_settings.setValue(key, value) : m_settings.remove(key);
+            value.isValid() ? settings.setValue(key, value) : settings.remove(key);
         }
-        m_unsaved.clear();
-        m_settings.sync();
-        return m_settings.status() != QSettings::AccessError;
+        settings.sync();
+        return settings.status() != QSettings::AccessError;
     });
-    if (!(saved && *saved) && !std::exchange(m_wasTroubled, true)) {
+    if (saved && *saved) {
+        m_unsaved.clear();
+        m_wasTroubled = false;
+    } else if (!std::exchange(m_wasTroubled, true)) { // tried again with the next change, and at exit
         emit troubled(tr("Drafts cannot be saved in %1. Is the disk full or read-only?").arg(m_folder.path));
     }
 }

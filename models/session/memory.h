@@ -24,10 +24,11 @@ signals:
     void troubled(const QString& message);
 
 private:
+    QString file() const { return m_folder.path + "/desktop.ini"; }
     void save();
 
     DataFolder m_folder;
-    QSettings m_settings;
+    QSettings m_stored;
     QVariantMap m_unsaved;
     QTimer m_saveTimer;
     bool m_wasTroubled = false;
