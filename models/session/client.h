@@ -2,6 +2,9 @@
 
 #include "backend/community/backend.h"
 
+#include <QCoreApplication>
+#include <QSemaphore>
+
 namespace belfry {
 
 /// One member's way into a community.
@@ -25,6 +28,16 @@ struct Client {
             return outcome;
         };
         backend.write(context, work, std::move(done));
+    }
+
+    /// Blocks until all that was submitted has been answered. For when the event loop has ended.
+    void awaitAnswers() const {
+        const auto reached = std::make_shared<QSemaphore>();
+        backend.run(
+            &backend, [reached](Community& /*community*/) { return reached->release(), true; },
+            [](const Result<bool>& /*result*/) {});
+        reached->acquire();
+        QCoreApplication::sendPostedEvents(&backend, QEvent::MetaCall);
     }
 };
 

@@ -37,6 +37,9 @@ Workspace::Workspace(DataFolder folder, QString handle)
 
 Workspace::~Workspace() {
     m_importJob.cancel();
+    if (m_stage == Open) {
+        m_session->client().awaitAnswers(); // or what was just sent would come back as a draft
+    }
 }
 
 int Workspace::unread() const {
@@ -57,27 +60,37 @@ Backend& Workspace::backend() {
 }
 
 void Workspace::setStage(Stage stage, const QString& fault) {
-    m_stage = stage;
+    if (std::exchange(m_stage, stage) == Open) {
+        m_session->announcer()->withdrawAll();
+    }
     m_fault = fault;
     emit stageChanged();
 }
 
 void Workspace::open() {
+    const bool wasOpen = m_stage == Open;
     setStage(Opening);
     if (!inSample() && !m_folder.holdsCommunity()) {
         setStage(Welcome);
         return;
     }
     const auto work =
-        [isSample = inSample(), wanted = std::exchange(m_wantedHandle, {}),
+        [isSample = inSample(), wanted = m_wantedHandle,
          last = m_memory.recall(inSample() ? "sampleMember" : "member").toString()](Community& community) {
             if (isSample && !look(community, {}, {}).hasMembers) {
                 community.write(exchange::generateSample);
             }
             return look(community, wanted, last);
         };
-    backend().run(this, work, [this](const Result<Findings>& findings) {
-        if (!findings) {
+    backend().run(this, work, [this, wasOpen](const Result<Findings>& findings) {
+        const bool isStorageFault = !findings && findings.failure().error == Error::Storage;
+        if (!isStorageFault) { // after one, trying again is for the same member
+            m_wantedHandle.clear();
+        }
+        if (!findings && !isStorageFault && wasOpen) {
+            setStage(Open);
+            emit m_session->actions()->failed(findings.failure().message);
+        } else if (!findings) {
             setStage(Broken, findings.failure().message);
         } else if (const auto& opening = findings->opening) {
             begin(*opening);
@@ -140,11 +153,14 @@ void Workspace::setInSample(bool inSample) {
         return;
     }
     m_memory.keep("inSample", inSample ? QVariant(true) : QVariant());
+    m_wantedHandle.clear();
+    setStage(Opening); // there is no going back to the other community's session
     open();
 }
 
 void Workspace::beginImport() {
     m_memory.keep("inSample", {});
+    m_wantedHandle.clear();
     m_importJob.clear();
     setStage(Importing);
 }
