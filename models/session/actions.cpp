@@ -70,7 +70,8 @@ void Actions::undo() {
 }
 
 void Actions::createChannel(const QString& name) {
-    const QString bare = (name.startsWith('#') ? name.mid(1) : name).simplified();
+    const QString typed = name.trimmed();
+    const QString bare = (typed.startsWith('#') ? typed.mid(1) : typed).simplified();
     submitForm({CreateChannel{bare}, SetFollow{ChannelName{bare}}});
 }
 

@@ -48,7 +48,7 @@ void Session::keep(const QString& key, const QVariant& value) {
 
 bool Session::isLookingAt(const QString& path) const {
     return m_attentive && m_navigator.detailInFront() && m_navigator.detail() != Navigator::Profile &&
-           path.section('#', 0, 0) == m_navigator.detailPath();
+           path.section('#', 0, 0).compare(m_navigator.detailPath(), Qt::CaseInsensitive) == 0;
 }
 
 } // namespace belfry
