@@ -11,6 +11,7 @@ namespace {
 
 const QString service = "org.freedesktop.Notifications";
 const QString path = "/org/freedesktop/Notifications";
+constexpr int millisecondsAtExit = 1000;
 
 /// The specification's `image-data`, which shows the icon although Belfry may not be installed.
 QVariant iconHint() {
@@ -30,15 +31,34 @@ QString escaped(QString text) {
 
 } // namespace
 
-Notifier::Notifier(const QDBusConnection& bus) : m_bus(bus) {
+Notifier::Notifier(const QDBusConnection& bus) : m_bus(bus), m_daemonWatcher(service, bus) {
     m_bus.connect(service, path, service, "ActionInvoked", this, SLOT(onActionInvoked(uint, QString)));
     m_bus.connect(service, path, service, "NotificationClosed", this, SLOT(onClosed(uint)));
+    // A daemon's popups end with it, and the next one gives their ids to other programs.
+    connect(&m_daemonWatcher, &QDBusServiceWatcher::serviceOwnerChanged, this,
+            [this](const QString& /*service*/, const QString& formerOwner) {
+                if (!formerOwner.isEmpty()) {
+                    m_popups.removeIf([](const auto& popup) { return popup.value().id != 0; });
+                }
+            });
 }
 
-QDBusPendingCall Notifier::call(const QString& method, const QVariantList& arguments) const {
+Notifier::~Notifier() {
+    QList<QDBusPendingCall> closings;
+    for (const Popup& popup : std::as_const(m_popups)) {
+        if (popup.id != 0) {
+            closings << call("CloseNotification", {popup.id}, millisecondsAtExit);
+        }
+    }
+    for (QDBusPendingCall& closing : closings) {
+        closing.waitForFinished();
+    }
+}
+
+QDBusPendingCall Notifier::call(const QString& method, const QVariantList& arguments, int timeout) const {
     QDBusMessage message = QDBusMessage::createMethodCall(service, path, service, method);
     message.setArguments(arguments);
-    return m_bus.asyncCall(message);
+    return m_bus.asyncCall(message, timeout);
 }
 
 void Notifier::whenAnswered(const QDBusPendingCall& pending,
@@ -55,19 +75,35 @@ void Notifier::raise(const Push& push) {
         emit undelivered(push);
         return;
     }
-    m_popups[push.item].push = push;
+    Popup& popup = m_popups[push.item];
+    popup = {push, popup.id};
+    if (!m_delivering.contains(push.item)) {
+        deliver(push.item);
+    }
+}
+
+void Notifier::deliver(const QString& item) {
+    m_delivering << item;
     // Asked each time, because the daemon may have been replaced.
-    whenAnswered(call("GetCapabilities"),
-                 [this, item = push.item](const QDBusPendingReply<QStringList>& capabilities) {
-                     if (m_popups.contains(item)) {
-                         capabilities.isError() ? emit undelivered(m_popups.take(item).push)
-                                                : send(item, capabilities.value().contains("body-markup"));
-                     }
-                 });
+    whenAnswered(call("GetCapabilities"), [this, item](const QDBusPendingReply<QStringList>& capabilities) {
+        if (capabilities.isError() || !m_popups.contains(item)) {
+            giveUp(item);
+        } else {
+            send(item, capabilities.value().contains("body-markup"));
+        }
+    });
+}
+
+void Notifier::giveUp(const QString& item) {
+    m_delivering.remove(item);
+    if (m_popups.contains(item)) {
+        emit undelivered(m_popups.take(item).push);
+    }
 }
 
 void Notifier::send(const QString& item, bool readsMarkup) {
-    const auto& [push, replaced] = m_popups[item];
+    auto& [push, replaced, isOutdated] = m_popups[item];
+    isOutdated = false;
     const QVariantList arguments{"Belfry",
                                  replaced,
                                  "",
@@ -78,13 +114,18 @@ void Notifier::send(const QString& item, bool readsMarkup) {
                                  -1};
     whenAnswered(call("Notify", arguments), [this, item](const QDBusPendingReply<uint>& id) {
         if (id.isError()) {
-            if (m_popups.contains(item)) {
-                emit undelivered(m_popups.take(item).push);
-            }
-        } else if (m_popups.contains(item)) {
-            m_popups[item].id = id.value();
-        } else { // withdrawn while the daemon was answering
+            giveUp(item);
+            return;
+        }
+        m_delivering.remove(item);
+        const auto popup = m_popups.find(item);
+        if (popup == m_popups.end()) { // withdrawn while the daemon was answering
             call("CloseNotification", {id.value()});
+            return;
+        }
+        popup->id = id.value();
+        if (popup->isOutdated) {
+            deliver(item);
         }
     });
 }

@@ -4,15 +4,19 @@
 
 #include <QDBusConnection>
 #include <QDBusPendingCall>
+#include <QDBusServiceWatcher>
 
 namespace belfry {
 
-/// Native popups, through org.freedesktop.Notifications. It never waits for the daemon.
+/// Native popups, through org.freedesktop.Notifications. It waits for the daemon only at its end.
 class Notifier : public QObject {
     Q_OBJECT
 
 public:
     explicit Notifier(const QDBusConnection& bus = QDBusConnection::sessionBus());
+    /// Takes its popups along, since a click on one would lead nowhere.
+    ~Notifier() override;
+    Q_DISABLE_COPY_MOVE(Notifier)
 
     /// Replaces the popup for the same item, if one is up.
     void raise(const Push& push);
@@ -30,17 +34,23 @@ private slots:
 private:
     struct Popup {
         Push push;
-        uint id = 0; ///< The daemon's, once it has answered.
+        uint id = 0;            ///< The daemon's, once it has answered.
+        bool isOutdated = true; ///< The daemon has not been sent this push.
     };
 
-    QDBusPendingCall call(const QString& method, const QVariantList& arguments = {}) const;
+    QDBusPendingCall call(const QString& method, const QVariantList& arguments = {}, int timeout = -1) const;
     void whenAnswered(const QDBusPendingCall& pending,
                       const std::function<void(const QDBusPendingCall&)>& then);
+    void deliver(const QString& item);
     void send(const QString& item, bool readsMarkup);
+    void giveUp(const QString& item);
     QString itemOf(uint id) const;
 
     QDBusConnection m_bus;
+    QDBusServiceWatcher m_daemonWatcher;
     QHash<QString, Popup> m_popups;
+    /// Items whose delivery is under way. The next must wait for its id, or there would be two popups.
+    QSet<QString> m_delivering;
 };
 
 } // namespace belfry
