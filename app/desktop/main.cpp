@@ -23,10 +23,10 @@ int main(int argc, char** argv) {
     const DataFolder folder{parser.value("data")};
 
     SingleInstance instance(folder);
-    if (!instance.claim()) {
-        if (instance.summonFirst(parser.value("as"))) {
-            return 0;
-        }
+    switch (instance.claimOrSummon(parser.value("as"))) {
+    case SingleInstance::Claimed: break;
+    case SingleInstance::Summoned: return 0;
+    case SingleInstance::Unanswered:
         qCritical("Belfry already has this folder open, and does not answer.");
         return 1;
     }

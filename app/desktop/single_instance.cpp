@@ -1,7 +1,6 @@
 #include "app/desktop/single_instance.h"
 
 #include <QCryptographicHash>
-#include <QDeadlineTimer>
 #include <QLocalSocket>
 #include <QStandardPaths>
 #include <QThread>
@@ -31,12 +30,30 @@ SingleInstance::SingleInstance(const DataFolder& folder)
     m_lock.setStaleLockTime(0); // stale only when its process is gone
     connect(&m_server, &QLocalServer::newConnection, this, [this] {
         while (QLocalSocket* socket = m_server.nextPendingConnection()) {
-            connect(socket, &QLocalSocket::disconnected, this, [this, socket] {
-                emit summoned(QString::fromUtf8(socket->readAll()));
-                socket->deleteLater();
+            connect(socket, &QLocalSocket::disconnected, socket, &QObject::deleteLater);
+            connect(socket, &QLocalSocket::readyRead, this, [this, socket] {
+                if (socket->canReadLine()) {
+                    const QString handle = QString::fromUtf8(socket->readLine()).trimmed();
+                    socket->write("\n");
+                    socket->flush();
+                    emit summoned(handle);
+                }
             });
         }
     });
+}
+
+SingleInstance::Outcome SingleInstance::claimOrSummon(const QString& handle) {
+    // The process that holds the lock may not be listening yet, or be on its way out.
+    for (const QDeadlineTimer deadline(20s); !deadline.hasExpired(); QThread::msleep(50)) {
+        if (claim()) {
+            return Claimed;
+        }
+        if (summonFirst(handle, deadline)) {
+            return Summoned;
+        }
+    }
+    return Unanswered;
 }
 
 bool SingleInstance::claim() {
@@ -49,18 +66,11 @@ bool SingleInstance::claim() {
     return true;
 }
 
-bool SingleInstance::summonFirst(const QString& handle) const {
-    // The first process may hold the lock and not be listening yet.
-    for (const QDeadlineTimer deadline(5s); !deadline.hasExpired(); QThread::msleep(50)) {
-        QLocalSocket socket;
-        socket.connectToServer(m_address);
-        if (socket.waitForConnected()) {
-            socket.write(handle.toUtf8());
-            socket.flush();
-            return true;
-        }
-    }
-    return false;
+bool SingleInstance::summonFirst(const QString& handle, QDeadlineTimer deadline) const {
+    QLocalSocket socket;
+    socket.connectToServer(m_address);
+    return socket.waitForConnected(int(deadline.remainingTime())) &&
+           socket.write(handle.toUtf8() + '\n') > 0 && socket.waitForReadyRead(int(deadline.remainingTime()));
 }
 
 } // namespace belfry

@@ -2,6 +2,7 @@
 
 #include "backend/community/data_folder.h"
 
+#include <QDeadlineTimer>
 #include <QLocalServer>
 #include <QLockFile>
 
@@ -12,17 +13,20 @@ class SingleInstance : public QObject {
     Q_OBJECT
 
 public:
+    enum Outcome { Claimed, Summoned, Unanswered };
+
     explicit SingleInstance(const DataFolder& folder);
 
-    /// Returns false if another process has the folder open.
-    bool claim();
-    /// Asks that process to come up, as `handle` if one is given. Returns whether it was reached.
-    bool summonFirst(const QString& handle) const;
+    /// Takes the folder, or else asks the process that has it to come up, as `handle` if one is given.
+    Outcome claimOrSummon(const QString& handle);
 
 signals:
     void summoned(const QString& handle);
 
 private:
+    bool claim();
+    bool summonFirst(const QString& handle, QDeadlineTimer deadline) const;
+
     QString m_address;
     QLockFile m_lock;
     QLocalServer m_server;
