@@ -3,6 +3,7 @@
 #include "app/desktop/interface.h"
 
 #include <QGuiApplication>
+#include <QUuid>
 
 using namespace std::chrono_literals;
 
@@ -21,7 +22,7 @@ Desktop::Desktop(const DataFolder& folder, const QString& handle) : m_workspace(
     connect(&m_workspace, &Workspace::sessionChanged, this, &Desktop::followSession);
     connect(&m_tray, &Tray::openRequested, this, &Desktop::present);
     connect(&m_tray, &Tray::toggleRequested, this,
-            [this] { m_window->isActive() ? hideInTray() : present(); });
+            [this] { m_window->isVisible() && m_window->isActive() ? hideInTray() : present(); });
     connect(&m_notifier, &Notifier::clicked, this, &Desktop::openPush);
     connect(&m_notifier, &Notifier::undelivered, this, [this](const Push& push) {
         m_balloon = push;
@@ -57,7 +58,9 @@ void Desktop::present(const QString& path) {
 }
 
 void Desktop::presentAs(const QString& handle) {
-    if (!handle.isEmpty() && !m_workspace.importJob()->running()) {
+    const bool isHere = m_workspace.stage() == Workspace::Open &&
+                        folded(handle) == folded(m_workspace.session()->client().handle);
+    if (!handle.isEmpty() && !isHere && !m_workspace.importJob()->running()) {
         m_workspace.switchMember(handle);
     }
     present();
