@@ -21,6 +21,16 @@ endfunction()
 
 belfry_tests(backend)
 belfry_tests(ctl)
+belfry_tests(models belfry_models)
+# These two put themselves on a virtual desktop, and start the built app there.
+belfry_tests(desktop belfry_desktop)
+target_sources(attention_test PRIVATE desktop/popup_daemon.h)
+target_sources(lifetime_test PRIVATE desktop/status_notifier_tray.h)
+belfry_tests(e2e)
+set_property(SOURCE support/virtual_desktop.cpp PROPERTY COMPILE_DEFINITIONS
+    BELFRY_VIRTUAL_DESKTOP_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/support/virtual-desktop")
+add_dependencies(lifetime_test belfry)
+add_dependencies(reply_popup_test belfry)
 add_subdirectory(qml)
 add_subdirectory(sync)
 add_subdirectory(server)

@@ -1,0 +1,121 @@
+#include "tests/desktop/status_notifier_tray.h"
+#include "tests/support/files.h"
+#include "tests/support/test_community.h"
+#include "tests/support/virtual_desktop.h"
+#include "tests/support/waiting.h"
+
+#include <csignal>
+
+using namespace belfry;
+using namespace belfry::test;
+
+namespace {
+
+const QString quietTitle = "Community — Belfry";
+
+/// One for each app that listens for a second start, and one for each second start that has reached it.
+qsizetype countInstanceSockets() {
+    return readFile("/proc/net/unix").count(qgetenv("XDG_RUNTIME_DIR") + "/belfry-");
+}
+
+} // namespace
+
+/// When the built app stays, goes and comes back.
+class LifetimeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void withNoTrayClosingQuits() {
+        const TestCommunity c;
+        const App app(c.folder());
+        COMPARE_SOON(app.title(), quietTitle);
+        app.closeWindow();
+        VERIFY_SOON(app.hasQuit());
+    }
+
+    void theWindowComesBackWhenTheTrayGoesAway() {
+        const TestCommunity c;
+        std::optional<SystemTray> tray(std::in_place);
+        const App app(c.folder());
+        VERIFY_SOON(app.title() == quietTitle && !app.trayIcon().isEmpty());
+        app.closeWindow();
+        VERIFY_SOON(app.window().isEmpty());
+
+        tray.reset();
+        COMPARE_SOON(app.title(), quietTitle);
+        app.closeWindow();
+        VERIFY_SOON(app.hasQuit());
+    }
+
+    void theWindowComesBackWhenATrayOnTheBusGoesAway() {
+        const TestCommunity c;
+        std::optional<StatusNotifierTray> tray(std::in_place);
+        const App app(c.folder());
+        VERIFY_SOON(app.title() == quietTitle && !tray->icons.isEmpty());
+        app.closeWindow();
+        VERIFY_SOON(app.window().isEmpty());
+
+        tray.reset();
+        COMPARE_SOON(app.title(), quietTitle);
+        app.closeWindow();
+        VERIFY_SOON(app.hasQuit());
+    }
+
+    void aTrayThatComesLateIsUsed() {
+        const TestCommunity c;
+        const App app(c.folder());
+        COMPARE_SOON(app.title(), quietTitle);
+        const SystemTray tray;
+        VERIFY_SOON(!app.trayIcon().isEmpty());
+        app.closeWindow();
+        VERIFY_SOON(app.window().isEmpty());
+        app.clickTrayIcon();
+        VERIFY_SOON(app.isFocused());
+    }
+
+    void aSecondStartBringsUpTheFirstWindow() {
+        TestCommunity c;
+        c.post("ada", "Hello @lee");
+        const SystemTray tray;
+        const App first(c.folder());
+        VERIFY_SOON(first.title() == quietTitle && !first.trayIcon().isEmpty());
+        first.closeWindow();
+        VERIFY_SOON(first.window().isEmpty());
+
+        const App second({c.folder().path + "/../data/"});
+        VERIFY_SOON(second.hasQuit());
+        VERIFY_SOON(first.isFocused());
+
+        const App asLee(c.folder(), {"--as", "lee"});
+        VERIFY_SOON(asLee.hasQuit());
+        COMPARE_SOON(first.title(), "(1) " + quietTitle);
+    }
+
+    void eachFolderHasItsOwnWindow() {
+        const TestCommunity one;
+        const TestCommunity other;
+        const App first(one.folder());
+        const App second(other.folder());
+        VERIFY_SOON(first.title() == quietTitle && second.title() == quietTitle);
+    }
+
+    void aSecondStartTakesOverFromAFirstThatEnds() {
+        const TestCommunity c;
+        App first(c.folder());
+        COMPARE_SOON(first.title(), quietTitle);
+        QCOMPARE(kill(pid_t(first.processId()), SIGSTOP), 0);
+        const App second(c.folder());
+        COMPARE_SOON(countInstanceSockets(), 2);
+        first.kill();
+        COMPARE_SOON(second.title(), quietTitle);
+    }
+};
+
+int main(int argc, char** argv) {
+    enterVirtualDesktop(argv, Furnishing::Bare);
+    const QCoreApplication application(argc, argv);
+    LifetimeTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "lifetime_test.moc"
