@@ -138,7 +138,11 @@ ListView {
     onHeightChanged: returnToHeld()
     onContentYChanged: remembering.restart()
     onSettledChanged: remembering.restart()
-    Component.onCompleted: recall()
+    Component.onCompleted: {
+        if (!seeking) { // a page completes before its list, and may have sent it somewhere
+            recall();
+        }
+    }
     Component.onDestruction: {
         if (remembering.running) {
             remember();
