@@ -13,6 +13,7 @@ set(CMAKE_AUTOMOC ON)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Network Qml Quick QuickControls2 Sql Svg WebSockets Widgets)
+find_package(Qt6Keychain REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(HttpParser http_parser REQUIRED)

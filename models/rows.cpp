@@ -32,7 +32,8 @@ Shown writingFrom(Reader& reader, const Stored& writing) {
             .likes = writing.likes,
             .liked = writing.likedByMe,
             .mine = mine,
-            .deletable = mine || roleOf(reader.db, reader.me.id()) != Role::Member};
+            .deletable = mine || roleOf(reader.db, reader.me.id()) != Role::Member,
+            .unsent = writing.unsent};
 }
 
 QString headlineOf(const InboxItem& item) {
@@ -107,7 +108,8 @@ MessageRow MessageRow::from(Reader& reader, const Message& message) {
             .authorName = message.author.name,
             .blocks = TextBlock::listFrom(reader, message.body),
             .created = message.created,
-            .mine = isMe(reader, message.author.handle)};
+            .mine = isMe(reader, message.author.handle),
+            .unsent = message.unsent};
 }
 
 ConversationRow ConversationRow::from(Reader& reader, const Conversation& conversation) {

@@ -45,6 +45,7 @@ struct PostRow {
     Q_PROPERTY(bool liked MEMBER liked CONSTANT)
     Q_PROPERTY(bool mine MEMBER mine CONSTANT)
     Q_PROPERTY(bool deletable MEMBER deletable CONSTANT)
+    Q_PROPERTY(bool unsent MEMBER unsent CONSTANT)
     Q_PROPERTY(QString title MEMBER title CONSTANT)
     Q_PROPERTY(QString excerpt MEMBER excerpt CONSTANT)
     Q_PROPERTY(QString channel MEMBER channel CONSTANT)
@@ -73,6 +74,7 @@ public:
     bool liked = false;
     bool mine = false;
     bool deletable = false;
+    bool unsent = false;
     QString title;
     QString excerpt;
     QString channel;
@@ -102,6 +104,7 @@ struct ReplyRow {
     Q_PROPERTY(bool liked MEMBER liked CONSTANT)
     Q_PROPERTY(bool mine MEMBER mine CONSTANT)
     Q_PROPERTY(bool deletable MEMBER deletable CONSTANT)
+    Q_PROPERTY(bool unsent MEMBER unsent CONSTANT)
     Q_PROPERTY(QString replyTo MEMBER replyTo CONSTANT)
     Q_PROPERTY(QString answeredName MEMBER answeredName CONSTANT)
     Q_PROPERTY(bool folded MEMBER folded CONSTANT)
@@ -122,6 +125,7 @@ public:
     bool liked = false;
     bool mine = false;
     bool deletable = false;
+    bool unsent = false;
     QString replyTo;
     QString answeredName;
     bool folded = false;
@@ -160,6 +164,7 @@ struct MessageRow {
     Q_PROPERTY(QVariantList blocks MEMBER blocks CONSTANT)
     Q_PROPERTY(QDateTime created MEMBER created CONSTANT)
     Q_PROPERTY(bool mine MEMBER mine CONSTANT)
+    Q_PROPERTY(bool unsent MEMBER unsent CONSTANT)
 
 public:
     static MessageRow from(Reader& reader, const Message& message);
@@ -169,6 +174,7 @@ public:
     QVariantList blocks;
     QDateTime created;
     bool mine = false;
+    bool unsent = false;
 };
 
 struct ConversationRow {

@@ -42,7 +42,7 @@ T.ApplicationWindow {
 
         function show() {
             // In the order of Workspace.Stage.
-            const page = ["", "first/WelcomePage", "first/ImportPage", "first/IntroductionPage", "Shell", "first/BrokenPage"][window.workspace.stage];
+            const page = ["", "first/WelcomePage", "first/ImportPage", "first/IntroductionPage", "Shell", "first/BrokenPage", "first/JoinPage"][window.workspace.stage];
             setSource(page ? `pages/${page}.qml` : "", { workspace: window.workspace });
         }
 

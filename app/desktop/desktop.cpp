@@ -19,8 +19,10 @@ Desktop::Desktop(const DataFolder& folder, const QString& handle) : m_workspace(
     }
     m_window->installEventFilter(this);
 
-    connect(&m_workspace, &Workspace::sessionChanged, this, &Desktop::followSession);
-    connect(&m_tray, &Tray::openRequested, this, &Desktop::present);
+    connect(&m_workspace.communities(), &Communities::raised, &m_notifier, &Notifier::raise);
+    connect(&m_workspace.communities(), &Communities::withdrawn, &m_notifier, &Notifier::withdraw);
+    connect(&m_tray, &Tray::openRequested, this, [this] { present(); });
+    connect(&m_tray, &Tray::inboxRequested, this, &Desktop::openInbox);
     connect(&m_tray, &Tray::toggleRequested, this,
             [this] { m_window->isVisible() && m_window->isActive() ? hideInTray() : present(); });
     connect(&m_notifier, &Notifier::clicked, this, &Desktop::openPush);
@@ -38,12 +40,6 @@ Desktop::Desktop(const DataFolder& folder, const QString& handle) : m_workspace(
             present();
         }
     });
-}
-
-void Desktop::followSession() {
-    const Announcer* announcer = m_workspace.session()->announcer();
-    connect(announcer, &Announcer::raised, &m_notifier, &Notifier::raise);
-    connect(announcer, &Announcer::withdrawn, &m_notifier, &Notifier::withdraw);
 }
 
 void Desktop::present(const QString& path) {
@@ -66,11 +62,29 @@ void Desktop::presentAs(const QString& handle) {
     present();
 }
 
-void Desktop::openPush(const Push& push) {
-    present(push.contentPath);
-    if (m_workspace.stage() == Workspace::Open && !QUuid(push.item).isNull()) { // a summary is no item
-        m_workspace.session()->actions()->readItem(push.item);
+void Desktop::presentIn(OpenCommunity* community, const QString& path) {
+    if (community->session() != nullptr && !m_workspace.importJob()->running()) {
+        m_workspace.show(community);
     }
+    present(path);
+}
+
+void Desktop::openPush(const Push& push) {
+    const auto [community, item] = m_workspace.communities().sourceOf(push);
+    presentIn(community, push.contentPath);
+    if (m_workspace.stage() == Workspace::Open && community == m_workspace.current() &&
+        !QUuid(item).isNull()) { // a summary is no item
+        m_workspace.session()->actions()->readItem(item);
+    }
+}
+
+/// That of the community in front, unless all the news is elsewhere.
+void Desktop::openInbox() {
+    const QList<OpenCommunity*> all = m_workspace.communities().inSession();
+    const auto withNews =
+        std::ranges::find_if(all, [](const OpenCommunity* community) { return community->unread() > 0; });
+    presentIn(m_workspace.unread() == 0 && withNews != all.end() ? *withNews : m_workspace.current(),
+              "/inbox");
 }
 
 void Desktop::hideInTray() {
@@ -82,7 +96,7 @@ bool Desktop::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::Close) {
         return false;
     }
-    if (m_workspace.stage() == Workspace::Open && m_workspace.preferences()->closeToTray() &&
+    if (!m_workspace.communities().inSession().isEmpty() && m_workspace.preferences()->closeToTray() &&
         Tray::isAvailable()) {
         hideInTray();
     } else {

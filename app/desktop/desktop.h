@@ -28,7 +28,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void followSession();
+    void presentIn(OpenCommunity* community, const QString& path);
+    void openInbox();
     void openPush(const Push& push);
     void hideInTray();
 

@@ -8,10 +8,13 @@ namespace belfry {
 
 Tray::Tray(Workspace& workspace) : m_workspace(workspace) {
     Preferences* preferences = workspace.preferences();
-    m_menu.addAction(tr("Open Belfry"), this, [this] { emit openRequested({}); });
-    m_inbox = m_menu.addAction({}, this, [this] { emit openRequested("/inbox"); });
-    m_readAll =
-        m_menu.addAction(tr("Mark all read"), this, [this] { m_workspace.session()->actions()->readAll(); });
+    m_menu.addAction(tr("Open Belfry"), this, &Tray::openRequested);
+    m_inbox = m_menu.addAction({}, this, &Tray::inboxRequested);
+    m_readAll = m_menu.addAction(tr("Mark all read"), this, [this] {
+        for (const OpenCommunity* community : m_workspace.communities().inSession()) {
+            community->session()->actions()->readAll();
+        }
+    });
     m_menu.addSeparator();
     QAction* popups = m_menu.addAction(tr("Show popups"), preferences, &Preferences::setPopups);
     popups->setCheckable(true);
@@ -32,14 +35,14 @@ Tray::Tray(Workspace& workspace) : m_workspace(workspace) {
 }
 
 void Tray::showUnread() {
-    const int unread = m_workspace.unread();
+    const int unread = m_workspace.communities().unread();
     if (std::exchange(m_shownUnread, unread) != unread) {
         m_icon.setIcon(badgeIcon(unread));
     }
     // Tooltips read tags as markup on some desktops and not on others, so the community's name stays out.
     m_icon.setToolTip(unread > 0 ? tr("Belfry: %1 unread").arg(unread) : "Belfry");
     m_inbox->setText(unread > 0 ? tr("Inbox (%1)").arg(unread) : tr("Inbox"));
-    m_inbox->setEnabled(m_workspace.stage() == Workspace::Open);
+    m_inbox->setEnabled(!m_workspace.communities().inSession().isEmpty());
     m_readAll->setEnabled(unread > 0);
 }
 

@@ -7,7 +7,7 @@
 
 namespace belfry {
 
-/// The icon in the system tray, with the unread count and a menu.
+/// The icon in the system tray, with the unread count of all the communities and a menu.
 class Tray : public QObject {
     Q_OBJECT
 
@@ -19,8 +19,8 @@ public:
 
 signals:
     void toggleRequested();
-    /// With an empty path, just the window.
-    void openRequested(const QString& path);
+    void openRequested();
+    void inboxRequested();
 
 private:
     void showUnread();

@@ -147,7 +147,7 @@ Page ListMembers::run(Reader& reader) const {
         listing.rank = "m.posts + m.replies";
     }
     if (localOnly) {
-        listing.narrow("m.imported = 0");
+        listing.narrow("m.imported = 0 AND (m.role = 'admin' OR m.id NOT IN (SELECT member FROM passwords))");
     }
     if (!match.isEmpty()) {
         static const QRegularExpression wildcards("([!%_])");

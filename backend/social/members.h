@@ -84,8 +84,10 @@ struct ListMembers {
     static constexpr auto name = "member.list";
     std::optional<QString> followersOf;
     std::optional<QString> followedBy;
-    QString match;          ///< A part of the handle or name.
-    bool localOnly = false; ///< Leaves out imported members, and lists the rest in the order they joined.
+    QString match; ///< A part of the handle or name.
+    /// Leaves out those who were imported or sign in from elsewhere, and lists the rest in the order they
+    /// joined.
+    bool localOnly = false;
     Paging paging;
 
     void fields(auto& field) {

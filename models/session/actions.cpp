@@ -1,5 +1,7 @@
 #include "models/session/actions.h"
 
+#include "backend/community/outbox.h"
+
 #include <QClipboard>
 #include <QGuiApplication>
 
@@ -56,6 +58,24 @@ void Actions::readAll() {
 
 void Actions::dismissItem(const QString& item) {
     perform(DeleteInboxItem{item});
+}
+
+void Actions::changeOutbox(const auto& request) {
+    m_client.backend.write(
+        this, [request](Transaction& tx) { return request.apply(tx, Actor(tx.db, {})); },
+        [this](const Result<Outcome>& result) {
+            if (!result) {
+                emit failed(result.failure().message);
+            }
+        });
+}
+
+void Actions::retryRefused(const QString& item) {
+    changeOutbox(RetryRefused{item});
+}
+
+void Actions::discardRefused(const QString& item) {
+    changeOutbox(DiscardRefused{item});
 }
 
 void Actions::copy(const QString& text) {

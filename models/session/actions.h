@@ -27,6 +27,8 @@ public:
     Q_INVOKABLE void readItem(const QString& item);
     Q_INVOKABLE void readAll();
     Q_INVOKABLE void dismissItem(const QString& item);
+    Q_INVOKABLE void retryRefused(const QString& item);
+    Q_INVOKABLE void discardRefused(const QString& item);
     Q_INVOKABLE void copy(const QString& text);
 
     /// Takes back what the last `done` offered to.
@@ -48,6 +50,7 @@ signals:
 
 private:
     void perform(const Command& command, const QString& message, const std::optional<Command>& undoing = {});
+    void changeOutbox(const auto& request);
     void submitForm(std::vector<Command> commands);
 
     Client m_client;

@@ -9,8 +9,8 @@ namespace belfry {
 namespace {
 
 // In the order of the enums. A channel's path goes on with its name, and a detail's with its subject.
-const QStringList placePaths{"/home",    "/topics",   "/inbox",    "/messages",
-                             "/members", "/channels", "/channels/"};
+const QStringList placePaths{"/home",    "/topics",   "/inbox",  "/messages",
+                             "/members", "/channels", "/outbox", "/channels/"};
 const QStringList detailPaths{"", "/topics/", "/messages/", "/members/", "/new"};
 
 } // namespace

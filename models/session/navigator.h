@@ -19,7 +19,7 @@ class Navigator : public QObject {
     Q_PROPERTY(bool detailInFront READ detailInFront NOTIFY frontChanged)
 
 public:
-    enum Place { Home, Topics, Inbox, Messages, Members, Channels, Channel };
+    enum Place { Home, Topics, Inbox, Messages, Members, Channels, Outbox, Channel };
     Q_ENUM(Place)
     enum Detail { Nothing, Thread, Conversation, Profile, NewPost };
     Q_ENUM(Detail)

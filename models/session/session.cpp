@@ -4,7 +4,8 @@ namespace belfry {
 
 Session::Opening Session::Opening::read(Reader& reader, const QString& handle) {
     return {Status::Snapshot::read(reader, handle),
-            arrivalsAfter(reader, std::numeric_limits<qint64>::max(), 1).position};
+            arrivalsAfter(reader, std::numeric_limits<qint64>::max(), 1).position,
+            ReplicaState::read(reader.db)};
 }
 
 Session::Session(Backend& backend, Memory& memory, const Preferences& preferences, const Opening& opening)
@@ -13,6 +14,7 @@ Session::Session(Backend& backend, Memory& memory, const Preferences& preference
       m_memoryPrefix(opening.status.community.id + '/' + m_client.handle + '/'),
       m_status(m_client, opening.status),
       m_actions(m_client),
+      m_connection(backend, opening.replica),
       m_announcer(
           m_client, opening.inboxPosition,
           [this, &preferences](const QString& path) { return preferences.popups() && !isLookingAt(path); }),
@@ -23,6 +25,7 @@ Session::Session(Backend& backend, Memory& memory, const Preferences& preference
     connect(&m_navigator, &Navigator::detailChanged, this,
             [this] { keep("open", m_navigator.detailPath()); });
     connect(&backend, &Backend::troubled, &m_actions, &Actions::failed);
+    connect(&m_connection, &Connection::failed, &m_actions, &Actions::failed);
     connect(&memory, &Memory::troubled, &m_actions, &Actions::failed);
 }
 

@@ -5,6 +5,7 @@
 #include "models/session/navigator.h"
 #include "models/session/preferences.h"
 #include "models/session/status.h"
+#include "models/sync/connection.h"
 
 namespace belfry {
 
@@ -16,6 +17,7 @@ class Session : public QObject {
     Q_PROPERTY(belfry::Status* status READ status CONSTANT)
     Q_PROPERTY(belfry::Navigator* navigator READ navigator CONSTANT)
     Q_PROPERTY(belfry::Actions* actions READ actions CONSTANT)
+    Q_PROPERTY(belfry::Connection* connection READ connection CONSTANT)
     Q_PROPERTY(bool attentive READ attentive WRITE setAttentive NOTIFY attentiveChanged)
     Q_PROPERTY(bool offersChannels READ offersChannels NOTIFY offersChannelsChanged)
 
@@ -26,6 +28,7 @@ public:
 
         Status::Snapshot status;
         qint64 inboxPosition = 0;
+        std::optional<ReplicaState> replica;
     };
 
     Session(Backend& backend, Memory& memory, const Preferences& preferences, const Opening& opening);
@@ -34,6 +37,7 @@ public:
     Status* status() { return &m_status; }
     Navigator* navigator() { return &m_navigator; }
     Actions* actions() { return &m_actions; }
+    Connection* connection() { return &m_connection; }
     Announcer* announcer() { return &m_announcer; }
 
     /// Whether the window is on screen and focused. Only then does looking at something read it.
@@ -61,6 +65,7 @@ private:
     Status m_status;
     Navigator m_navigator;
     Actions m_actions;
+    Connection m_connection;
     Announcer m_announcer;
     bool m_attentive = false;
     bool m_offersChannels;

@@ -1,67 +1,68 @@
 #include "models/session/workspace.h"
 
-#include "backend/exchange/sample.h"
-
 namespace belfry {
-namespace {
-
-struct Findings {
-    std::optional<Session::Opening> opening;
-    bool hasMembers = false;
-};
-
-Findings look(Community& community, const QString& wanted, const QString& last) {
-    const auto first = [&](bool localOnly) {
-        const Page page = community.ask({}, ListMembers{.localOnly = localOnly, .paging = {.limit = 1}});
-        return page.entries.empty() ? QString() : page.entries.front().key;
-    };
-    const bool lastIsHere = bool(attempt([&] { return community.ask({}, GetMember{{last}}); }));
-    const QString handle = !wanted.isEmpty() ? wanted : (lastIsHere ? last : first(true));
-    if (handle.isEmpty()) {
-        return {.hasMembers = !first(false).isEmpty()};
-    }
-    return {community.read(handle, [&](Reader& reader) { return Session::Opening::read(reader, handle); }),
-            true};
-}
-
-} // namespace
 
 Workspace::Workspace(DataFolder folder, QString handle)
     : m_folder(std::move(folder)), m_wantedHandle(std::move(handle)), m_memory(m_folder) {
-    if (!m_wantedHandle.isEmpty() && m_folder.holdsCommunity()) {
-        m_memory.keep("inSample", {});
+    const QString last = m_memory.recall("community").toString();
+    const QList<OpenCommunity*> real = m_communities.real();
+    if (m_wantedHandle.isEmpty() || !m_folder.holdsCommunity()) {
+        const auto remembered = std::ranges::find(real, last, &OpenCommunity::key);
+        m_current = last == OpenCommunity::sampleKey
+                        ? &m_communities.at(last)
+                        : real.value(remembered - real.begin(), real.value(0, m_current));
     }
     connect(this, &Workspace::stageChanged, this, &Workspace::unreadChanged);
+    connect(&m_communities, &Communities::changed, this, &Workspace::unreadChanged);
+    connect(&m_communities, &Communities::handleChanged, this, [this](OpenCommunity* community) {
+        const QString renamed = community->session()->connection()->replica().handle;
+        community == m_current ? switchMember(renamed) : community->open(renamed);
+    });
+    connect(&m_joiner, &Joiner::admitted, this, &Workspace::moveIn);
     open();
+    for (OpenCommunity* community : real) {
+        if (community != m_current) {
+            community->open({}); // a fault shows when it is brought to the front
+        }
+    }
 }
 
 Workspace::~Workspace() {
     m_importJob.cancel();
-    if (m_stage == Open) {
-        m_session->client().awaitAnswers(); // or what was just sent would come back as a draft
-    }
+    m_communities.disconnect(this);
 }
 
-int Workspace::unread() const {
-    return m_stage == Open ? m_session->status()->unread() : 0;
+QVariantList Workspace::communityList() const {
+    QVariantList list;
+    for (OpenCommunity* community : m_communities.real()) {
+        list << QVariant::fromValue(community);
+    }
+    return list;
+}
+
+OpenCommunity* Workspace::other() const {
+    QList<OpenCommunity*> others = m_communities.real();
+    others.removeOne(m_current);
+    return others.contains(m_previous) ? m_previous : others.value(0);
+}
+
+bool Workspace::hasLocalCommunity() const {
+    return std::ranges::any_of(m_communities.inSession(), &OpenCommunity::isLocal);
 }
 
 QString Workspace::title() const {
     if (m_stage != Open) {
         return "Belfry";
     }
-    return (unread() > 0 ? QString("(%1) ").arg(unread()) : QString()) +
-           m_session->status()->communityName() + " — Belfry";
-}
-
-Backend& Workspace::backend() {
-    return m_backends.try_emplace(inSample(), inSample() ? DataFolder{m_folder.path + "/sample"} : m_folder)
-        .first->second;
+    return (unread() > 0 ? QString("(%1) ").arg(unread()) : QString()) + m_current->name() + " — Belfry";
 }
 
 void Workspace::setStage(Stage stage, const QString& fault) {
-    if (std::exchange(m_stage, stage) == Open) {
-        m_session->announcer()->withdrawAll();
+    const Stage before = std::exchange(m_stage, stage);
+    if (before == Open) {
+        session()->setAttentive(false);
+    } else if (before == Joining) {
+        m_joiner.cancel();
     }
     m_fault = fault;
     emit stageChanged();
@@ -70,49 +71,57 @@ void Workspace::setStage(Stage stage, const QString& fault) {
 void Workspace::open() {
     const bool wasOpen = m_stage == Open;
     setStage(Opening);
-    if (!inSample() && !m_folder.holdsCommunity()) {
-        setStage(Welcome);
+    if (session() != nullptr && m_wantedHandle.isEmpty()) {
+        setStage(Open);
         return;
     }
-    const auto work =
-        [isSample = inSample(), wanted = m_wantedHandle,
-         last = m_memory.recall(inSample() ? "sampleMember" : "member").toString()](Community& community) {
-            if (isSample && !look(community, {}, {}).hasMembers) {
-                community.write(exchange::generateSample);
-            }
-            return look(community, wanted, last);
-        };
-    backend().run(this, work, [this, wasOpen](const Result<Findings>& findings) {
-        const bool isStorageFault = !findings && findings.failure().error == Error::Storage;
+    using Found = OpenCommunity::Found;
+    m_current->open(m_wantedHandle, [this, wasOpen, opened = m_current](const Result<Found>& found) {
+        if (opened != m_current) {
+            return;
+        }
+        const bool isStorageFault = !found && found.failure().error == Error::Storage;
         if (!isStorageFault) { // after one, trying again is for the same member
             m_wantedHandle.clear();
         }
-        if (!findings && !isStorageFault && wasOpen) {
+        if (!found && !isStorageFault && wasOpen) {
             setStage(Open);
-            emit m_session->actions()->failed(findings.failure().message);
-        } else if (!findings) {
-            setStage(Broken, findings.failure().message);
-        } else if (const auto& opening = findings->opening) {
-            begin(*opening);
+            emit session() -> actions()->failed(found.failure().message);
+        } else if (!found) {
+            setStage(Broken, found.failure().message);
         } else {
-            setStage(findings->hasMembers ? Introduction : Welcome);
+            setStage(*found == Found::Member ? Open
+                                             : (*found == Found::ImportedMembers ? Introduction : Welcome));
         }
     });
 }
 
-void Workspace::begin(const Session::Opening& opening) {
-    setStage(Opening);
-    m_memory.keep(inSample() ? "sampleMember" : "member", opening.status.me.handle);
-    if (m_session) {
-        m_session->announcer()->withdrawAll();
-        // Its pages are deleted when the event loop is next reached, and it must outlast them.
-        m_session->setParent(&m_backends.begin()->second);
-        m_session.release()->deleteLater();
+void Workspace::show(OpenCommunity* community) {
+    if (community == m_current && m_stage == Open) {
+        return;
     }
-    m_session = std::make_unique<Session>(backend(), m_memory, m_preferences, opening);
-    connect(m_session->status(), &Status::changed, this, &Workspace::unreadChanged);
-    emit sessionChanged();
-    setStage(Open);
+    setStage(Opening); // so that no page sees the change
+    if (community != m_current) {
+        if (inSample()) {
+            m_current->closeSession(); // made-up news does not count
+        }
+        m_previous = std::exchange(m_current, community);
+        m_memory.keep("community", community->key());
+    }
+    m_wantedHandle.clear();
+    open();
+}
+
+void Workspace::leave() {
+    show(hasOthers() ? other() : &m_communities.at({}));
+}
+
+void Workspace::setInSample(bool inSample) {
+    if (const auto failure = failureOf([this] { m_folder.create(); })) {
+        setStage(Broken, failure->message);
+    } else {
+        inSample ? show(&m_communities.at(OpenCommunity::sampleKey)) : leave();
+    }
 }
 
 void Workspace::switchMember(const QString& handle) {
@@ -122,15 +131,16 @@ void Workspace::switchMember(const QString& handle) {
 
 void Workspace::startCommunity(const QString& community, const QString& handle, const QString& name) {
     const QString channel = tr("general");
-    join(handle, name,
-         {SetSettings{.communityName = community}, CreateChannel{channel}, SetFollow{ChannelName{channel}}});
+    createMember(
+        handle, name,
+        {SetSettings{.communityName = community}, CreateChannel{channel}, SetFollow{ChannelName{channel}}});
 }
 
 void Workspace::addMember(const QString& handle, const QString& name) {
-    join(handle, name, {});
+    createMember(handle, name, {});
 }
 
-void Workspace::join(const QString& handle, const QString& name, std::vector<Command> firstSteps) {
+void Workspace::createMember(const QString& handle, const QString& name, std::vector<Command> firstSteps) {
     const auto work = [=, steps = std::move(firstSteps)](Transaction& tx) {
         execute(tx, {}, CreateMember{handle, name});
         for (const Command& step : steps) {
@@ -138,8 +148,8 @@ void Workspace::join(const QString& handle, const QString& name, std::vector<Com
         }
         return handle;
     };
-    backend().write(this, work, [this](const Result<QString>& joined) {
-        joined ? switchMember(*joined) : emit refused(joined.failure().message);
+    m_current->backend().write(this, work, [this](const Result<QString>& created) {
+        created ? switchMember(*created) : emit refused(created.failure().message);
     });
 }
 
@@ -147,26 +157,40 @@ QString Workspace::suggestHandle(const QString& name) {
     return handleFrom(name);
 }
 
-void Workspace::setInSample(bool inSample) {
-    if (const auto made = attempt([this] { return m_folder.create(), true; }); !made) {
-        setStage(Broken, made.failure().message);
-        return;
-    }
-    m_memory.keep("inSample", inSample ? QVariant(true) : QVariant());
-    m_wantedHandle.clear();
-    setStage(Opening); // there is no going back to the other community's session
-    open();
-}
-
 void Workspace::beginImport() {
-    m_memory.keep("inSample", {});
+    if (inSample()) {
+        addCommunity();
+    }
+    if (session() != nullptr) {
+        session()->announcer()->withdrawAll(); // a click on one could not lead away from an import
+    }
     m_wantedHandle.clear();
     m_importJob.clear();
     setStage(Importing);
 }
 
 void Workspace::importDump(const QString& folder, const QString& site) {
-    m_importJob.start(backend(), folder, site);
+    m_importJob.start(m_current->backend(), folder, site);
+}
+
+void Workspace::beginJoin() {
+    m_joiner.begin({});
+    setStage(Joining);
+}
+
+void Workspace::signInAgain() {
+    m_joiner.begin(session()->connection()->replica());
+    setStage(Joining);
+}
+
+void Workspace::moveIn(const Joiner::Entry& entry) {
+    OpenCommunity* known = m_communities.replicaOf(entry.community, entry.credentials.handle);
+    OpenCommunity* home = known != nullptr && m_joiner.returning().isEmpty() ? known : m_current;
+    home->adopt(entry, [this, home](const std::optional<Failure>& failure) {
+        if (m_stage == Joining) {
+            failure ? m_joiner.fail(failure->message) : show(home);
+        }
+    });
 }
 
 } // namespace belfry

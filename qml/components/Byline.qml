@@ -41,6 +41,7 @@ RowLayout {
     }
     Caption {
         Layout.alignment: Qt.AlignBaseline
+        Layout.maximumWidth: line.width * 0.7
         text: `· ${Format.ago(line.created)}` + (line.note ? ` · ${line.note}` : "")
 
         HoverHandler {

@@ -12,11 +12,6 @@ RowLayout {
 
     signal profileChosen
 
-    function openAbove(menu: Menu) {
-        menu.openAt(bar);
-        menu.y = Qt.binding(() => -menu.height - Theme.grid);
-    }
-
     spacing: Theme.grid
 
     Pressable {
@@ -26,7 +21,7 @@ RowLayout {
         Layout.fillWidth: true
         padding: 1.5 * Theme.grid
         text: bar.session.status.me.name
-        onClicked: bar.openAbove(memberMenu)
+        onClicked: memberMenu.openAbove(bar)
 
         contentItem: RowLayout {
             spacing: 2.5 * Theme.grid
@@ -51,7 +46,7 @@ RowLayout {
         objectName: "preferences"
         iconName: "settings"
         text: qsTr("Preferences")
-        onClicked: bar.openAbove(preferenceMenu)
+        onClicked: preferenceMenu.openAbove(bar)
     }
 
     Menu {
@@ -64,12 +59,14 @@ RowLayout {
         }
         MenuItem {
             objectName: "switchMember"
+            applies: !bar.session.connection.joined
             iconName: "members"
             text: qsTr("Switch member…")
             onTriggered: switching.open()
         }
         MenuItem {
             objectName: "addMember"
+            applies: !bar.session.connection.joined
             iconName: "follow"
             text: qsTr("Add a member…")
             onTriggered: adding.open()

@@ -7,6 +7,7 @@ Item {
     required property Navigator navigator
     required property messageRow row
     required property real margin
+    required property bool online
     readonly property real room: (width - 2 * margin) * 0.82
 
     implicitHeight: bubble.height + time.height + 4 * Theme.grid
@@ -46,7 +47,7 @@ Item {
 
         x: message.row.mine ? bubble.x + bubble.width - width - Theme.grid : bubble.x + Theme.grid
         y: bubble.y + bubble.height + Theme.grid
-        text: Format.ago(message.row.created)
+        text: Format.dotted([Format.ago(message.row.created), Format.remark(false, message.row.unsent, message.online)])
         font.pixelSize: Theme.captionSize
     }
 }

@@ -54,6 +54,7 @@ ListRow {
             authorName: card.row.authorName
             channel: card.showsChannel ? card.row.channel : ""
             created: card.row.created
+            note: card.row.unsent ? qsTr("unsent") : ""
             focusable: false
             onPathClicked: path => card.pathClicked(path)
 

@@ -57,7 +57,7 @@ Rectangle {
             author: card.row.author
             authorName: card.row.authorName
             created: card.row.created
-            note: card.row.edited ? qsTr("edited") : ""
+            note: Format.remark(card.row.edited, card.row.unsent, card.session.connection.online)
             onPathClicked: path => card.session.navigator.follow(path)
 
             TextLink {

@@ -42,7 +42,7 @@ Column {
             author: opening.post.author
             authorName: opening.post.authorName
             created: opening.post.created
-            note: opening.post.edited ? qsTr("edited") : ""
+            note: Format.remark(opening.post.edited, opening.post.unsent, opening.session.connection.online)
             onPathClicked: path => opening.session.navigator.follow(path)
         }
     }

@@ -8,6 +8,7 @@ ColumnLayout {
 
     required property string label
     property string help
+    property bool secret: false
     property alias text: input.text
     property alias hint: input.hint
     readonly property alias input: input
@@ -27,6 +28,7 @@ ColumnLayout {
         id: input
 
         Layout.fillWidth: true
+        echoMode: row.secret ? TextInput.Password : TextInput.Normal
         Accessible.name: row.label
         onAccepted: row.accepted()
         onTextEdited: row.edited()

@@ -12,6 +12,11 @@ T.Menu {
         open();
     }
 
+    function openAbove(opener: Item) {
+        openAt(opener);
+        y = Qt.binding(() => -menu.height - Theme.grid);
+    }
+
     implicitWidth: Theme.menuWidth
     implicitHeight: implicitContentHeight + topPadding + bottomPadding
     margins: 2 * Theme.grid

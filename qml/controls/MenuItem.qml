@@ -8,6 +8,7 @@ T.MenuItem {
 
     property string iconName
     property bool dangerous: false
+    property int count: 0
     // An item that does not apply takes no room, and the arrow keys pass it by.
     property bool applies: true
 
@@ -34,6 +35,9 @@ T.MenuItem {
             Layout.fillWidth: true
             text: item.text
             color: item.dangerous ? Theme.danger : Theme.text
+        }
+        Badge {
+            count: item.count
         }
     }
 }

@@ -9,6 +9,7 @@ Rectangle {
     required property Workspace workspace
     required property Session session
     readonly property Status status: session.status
+    readonly property Connection connection: session.connection
     readonly property int place: session.navigator.place
 
     signal navigated
@@ -78,6 +79,15 @@ Rectangle {
             current: sidebar.place === Navigator.Members
             onClicked: sidebar.go("/members")
         }
+        PlaceButton {
+            objectName: "outboxPlace"
+            visible: sidebar.connection.refused > 0 || current
+            iconName: "warning"
+            text: qsTr("Not sent")
+            note: sidebar.connection.refused > 0 ? Format.number(sidebar.connection.refused) : ""
+            current: sidebar.place === Navigator.Outbox
+            onClicked: sidebar.go("/outbox")
+        }
         Caption {
             Layout.margins: 2.5 * Theme.grid
             Layout.topMargin: 4 * Theme.grid
@@ -122,27 +132,18 @@ Rectangle {
             Layout.fillHeight: true
             Layout.preferredHeight: 0
         }
-        RowLayout {
+        Whereabouts {
             Layout.margins: 2.5 * Theme.grid
             Layout.bottomMargin: 1.5 * Theme.grid
-            spacing: 2 * Theme.grid
-
-            Icon {
-                name: sidebar.status.isSample ? "compass" : "computer"
-                size: Theme.smallIcon
-            }
-            Caption {
-                objectName: "whereabouts"
-                Layout.fillWidth: true
-                text: sidebar.status.isSample ? qsTr("A made-up sample") : qsTr("On this computer")
-            }
-            TextLink {
-                visible: sidebar.workspace.inSample
-                text: qsTr("Leave")
-                ink: Theme.accent
-                size: Theme.smallSize
-                onClicked: sidebar.workspace.setInSample(false)
-            }
+            visible: !sidebar.connection.joined
+            workspace: sidebar.workspace
+            isSample: sidebar.status.isSample
+        }
+        SyncStatus {
+            visible: sidebar.connection.joined
+            workspace: sidebar.workspace
+            connection: sidebar.connection
+            onOutboxChosen: sidebar.go("/outbox")
         }
         MemberBar {
             workspace: sidebar.workspace

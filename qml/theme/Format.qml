@@ -35,6 +35,11 @@ QtObject {
         return parts.filter(part => part).join(" · ");
     }
 
+    // What a byline says after the date.
+    function remark(edited: bool, unsent: bool, online: bool): string {
+        return unsent ? (online ? qsTr("sending…") : qsTr("will send when online")) : edited ? qsTr("edited") : "";
+    }
+
     function counted(value: real, one: string, many: string): string {
         return (value === 1 ? one : many).arg(number(value));
     }

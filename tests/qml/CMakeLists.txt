@@ -10,6 +10,7 @@ add_dependencies(lint_qml qml_test)
 
 add_test(NAME qml_test COMMAND qml_test)
 set(environment QT_QPA_PLATFORM=offscreen QT_QUICK_BACKEND=software LC_ALL=C.UTF-8
+    DBUS_SESSION_BUS_ADDRESS=unix:path=/dev/null # keeps tokens out of the real keychain
     XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache
     MALLOC_PERTURB_=165) # spoils freed memory, so that using it crashes
 set_tests_properties(qml_test PROPERTIES ENVIRONMENT "${environment}")

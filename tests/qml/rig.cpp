@@ -1,5 +1,6 @@
 #include "tests/qml/rig.h"
 
+#include "tests/support/ctl_process.h"
 #include "tests/support/files.h"
 
 #include <QQuickWindow>
@@ -8,7 +9,7 @@
 namespace belfry::test {
 
 DataFolder Rig::folder() const {
-    return m_community ? m_community->folder() : DataFolder{m_scratch->filePath("data")};
+    return m_community && !m_serving ? m_community->folder() : DataFolder{m_scratch->filePath("data")};
 }
 
 void Rig::makeCommunity() {
@@ -30,6 +31,28 @@ QString Rig::makeDump() {
     return path;
 }
 
+QString Rig::serveCommunity(const QString& signup) {
+    m_serving = {.port = 0, .policy = {accounts::signupNamed(signup), true, accounts::PasswordCost::Least}};
+    startServer();
+    return m_server->url().toString();
+}
+
+void Rig::startServer() {
+    if (m_serving) {
+        m_server = std::make_unique<server::Server>(m_community->folder(), *m_serving);
+        m_serving->port = quint16(m_server->url().port());
+    }
+}
+
+void Rig::remember(const QString& key, const QVariant& value) {
+    Memory(folder()).keep(key, value);
+}
+
+QString Rig::elsewhere(const QStringList& arguments) {
+    const Finished run = ctl({m_scratch->filePath("elsewhere")}, arguments, "a long password\n");
+    return run.out + run.err;
+}
+
 void Rig::openWorkspace(const QString& handle) {
     m_workspace = std::make_unique<Workspace>(folder(), handle);
     emit workspaceChanged();
@@ -41,6 +64,8 @@ void Rig::closeWorkspace() {
 }
 
 void Rig::removeData() {
+    m_server.reset();
+    m_serving.reset();
     m_community.reset();
     m_scratch = std::make_unique<QTemporaryDir>();
 }

@@ -24,6 +24,17 @@ public:
     /// Returns its folder.
     Q_INVOKABLE QString makeDump();
 
+    /// Puts the community on a server, and leaves the window an empty folder. Returns the server's address.
+    Q_INVOKABLE QString serveCommunity(const QString& signup);
+    Q_INVOKABLE void stopServer() { m_server.reset(); }
+    /// On the same port as before.
+    Q_INVOKABLE void startServer();
+    /// A line of desktop.ini, before the workspace opens.
+    Q_INVOKABLE void remember(const QString& key, const QVariant& value);
+    /// Runs belfryctl on another computer's folder, with a password on its input. Returns all that it
+    /// printed.
+    Q_INVOKABLE QString elsewhere(const QStringList& arguments);
+
     Q_INVOKABLE void openWorkspace(const QString& handle);
     /// Its window must be gone by now.
     Q_INVOKABLE void closeWorkspace();
@@ -45,6 +56,8 @@ private:
 
     std::unique_ptr<QTemporaryDir> m_scratch = std::make_unique<QTemporaryDir>();
     std::unique_ptr<TestCommunity> m_community;
+    std::optional<server::Options> m_serving;
+    std::unique_ptr<server::Server> m_server;
     std::unique_ptr<Workspace> m_workspace;
 };
 

@@ -56,6 +56,7 @@ Page {
             width: list.width
             navigator: page.navigator
             margin: page.margin
+            online: page.session.connection.online
         }
 
         EmptyState {

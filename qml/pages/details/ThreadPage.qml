@@ -95,6 +95,7 @@ Page {
         opening: Column {
             x: page.margin
             width: list.width - 2 * x
+            height: thread.present ? implicitHeight : 0
             topPadding: 6 * Theme.grid
             bottomPadding: 2 * Theme.grid
             visible: thread.present

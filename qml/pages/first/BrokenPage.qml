@@ -13,8 +13,8 @@ Sheet {
         onClicked: page.workspace.open()
     }
     Button {
-        visible: page.workspace.inSample
-        text: qsTr("Leave the sample")
-        onClicked: page.workspace.setInSample(false)
+        visible: page.workspace.inSample || page.workspace.hasOthers
+        text: page.workspace.inSample ? qsTr("Leave the sample") : qsTr("Open another community")
+        onClicked: page.workspace.leave()
     }
 }

@@ -11,8 +11,8 @@ Sheet {
         workspace.startCommunity(community.text, founder.handle, founder.name);
     }
 
-    title: starting ? qsTr("Start a community") : qsTr("Welcome to Belfry")
-    text: starting ? qsTr("You will be its first member, and its admin.") : qsTr("Topics, a feed and messages for a club, lab or team. It all lives on this computer, and works with no network.")
+    title: starting ? qsTr("Start a community") : workspace.hasOthers ? qsTr("Another community") : qsTr("Welcome to Belfry")
+    text: starting ? qsTr("You will be its first member, and its admin.") : qsTr("Topics, a feed and messages for a club, lab or team. All of it is kept on this computer, and works with no network.")
 
     ColumnLayout {
         visible: !page.starting
@@ -29,6 +29,13 @@ Sheet {
             }
         }
         Choice {
+            objectName: "join"
+            iconName: "cloud"
+            text: qsTr("Join a community")
+            description: qsTr("With an invitation, or an account that you have")
+            onClicked: page.workspace.beginJoin()
+        }
+        Choice {
             objectName: "import"
             iconName: "import"
             text: qsTr("Import one")
@@ -41,6 +48,11 @@ Sheet {
             text: qsTr("Look around a sample")
             description: qsTr("A made-up astronomy club, kept apart from your own")
             onClicked: page.workspace.setInSample(true)
+        }
+        Button {
+            visible: page.workspace.hasOthers
+            text: qsTr("Back")
+            onClicked: page.workspace.leave()
         }
     }
     ColumnLayout {

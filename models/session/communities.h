@@ -1,0 +1,43 @@
+#pragma once
+
+#include "models/session/open_community.h"
+
+namespace belfry {
+
+/// All the communities of a data folder: its own, those under `communities/`, and the sample.
+class Communities : public QObject {
+    Q_OBJECT
+
+public:
+    Communities(DataFolder root, Memory& memory, const Preferences& preferences);
+
+    /// Whether or not its folder holds one yet.
+    OpenCommunity& at(const QString& key);
+    /// One whose folder holds none: the data folder itself, if that is free.
+    OpenCommunity& vacant();
+    /// Those that hold a community, the sample aside.
+    QList<OpenCommunity*> real() const;
+    OpenCommunity* replicaOf(const QString& community, const QString& handle) const;
+    QList<OpenCommunity*> inSession() const;
+    int unread() const;
+
+    /// Where a popup came from, and the item that it is there.
+    std::pair<OpenCommunity*, QString> sourceOf(const Push& push);
+
+signals:
+    void changed();
+    /// Each push's `item` is made unique across the communities.
+    void raised(const belfry::Push& push);
+    void withdrawn(const QString& item);
+    void handleChanged(belfry::OpenCommunity* community);
+
+private:
+    QList<OpenCommunity*> where(const std::function<bool(const OpenCommunity&)>& fits) const;
+
+    DataFolder m_root;
+    Memory& m_memory;
+    const Preferences& m_preferences;
+    std::map<QString, std::unique_ptr<OpenCommunity>> m_all;
+};
+
+} // namespace belfry

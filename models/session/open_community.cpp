@@ -1,0 +1,150 @@
+#include "models/session/open_community.h"
+
+#include "backend/exchange/bring.h"
+#include "backend/exchange/sample.h"
+#include "backend/sync/joining.h"
+#include "models/sync/keychain.h"
+
+namespace belfry {
+namespace {
+
+struct Findings {
+    std::optional<Session::Opening> opening;
+    bool hasMembers = false;
+};
+
+Findings look(Community& community, const QString& wanted, const QString& last) {
+    const auto first = [&](bool localOnly) {
+        const Page page = community.ask({}, ListMembers{.localOnly = localOnly, .paging = {.limit = 1}});
+        return page.entries.empty() ? QString() : page.entries.front().key;
+    };
+    const auto usual = [&] {
+        if (const auto replica =
+                community.read({}, [](Reader& reader) { return ReplicaState::read(reader.db); })) {
+            return replica->handle;
+        }
+        return attempt([&] { return community.ask({}, GetMember{{last}}); }) ? last : first(true);
+    };
+    const QString handle = wanted.isEmpty() ? usual() : wanted;
+    if (handle.isEmpty()) {
+        return {.hasMembers = !first(false).isEmpty()};
+    }
+    return {community.read(handle, [&](Reader& reader) { return Session::Opening::read(reader, handle); }),
+            true};
+}
+
+} // namespace
+
+OpenCommunity::OpenCommunity(const DataFolder& root, QString key, Memory& memory,
+                             const Preferences& preferences)
+    : m_key(std::move(key)),
+      m_memory(memory),
+      m_preferences(preferences),
+      m_backend(m_key.isEmpty() ? root : DataFolder{root.path + '/' + m_key}),
+      m_sharing(folder(), memory, memoryPrefix()) {}
+
+OpenCommunity::~OpenCommunity() {
+    if (m_session) {
+        m_session->client().awaitAnswers(); // or what was just sent would come back as a draft
+    }
+}
+
+QString OpenCommunity::name() const {
+    return m_session ? m_session->status()->communityName() : QDir(folder().path).dirName();
+}
+
+void OpenCommunity::open(const QString& handle, const std::function<void(const Result<Found>&)>& done) {
+    if (!isSample() && !folder().holdsCommunity()) {
+        done(Found::Nobody);
+        return;
+    }
+    const auto work = [handle, isSample = isSample(),
+                       last = m_memory.recall(memoryPrefix() + "member").toString()](Community& community) {
+        if (isSample && !look(community, {}, {}).hasMembers) {
+            community.write(exchange::generateSample);
+        }
+        return look(community, handle, last);
+    };
+    m_backend.run(this, work, [this, done](const Result<Findings>& findings) {
+        if (!findings) {
+            done(findings.failure());
+        } else if (const auto& opening = findings->opening) {
+            begin(*opening);
+            done(Found::Member);
+        } else {
+            done(findings->hasMembers ? Found::ImportedMembers : Found::Nobody);
+        }
+    });
+}
+
+void OpenCommunity::adopt(const Joiner::Entry& entry,
+                          const std::function<void(const std::optional<Failure>&)>& done) {
+    const auto goOn = [=, this](const std::optional<Failure>& failure) {
+        if (failure) {
+            done(failure);
+        } else if (m_session) {
+            m_session->connection()->useToken(entry.admission.token);
+            done({});
+        } else {
+            open({}, [=, this](const Result<Found>& found) {
+                if (m_session && !entry.credentials.registers) {
+                    m_session->endChannelOffer(); // their follows are on the way
+                }
+                done(found ? std::nullopt : std::optional(found.failure()));
+            });
+        }
+    };
+    m_backend.write(
+        this, [entry](Transaction& tx) { return sync::adopt(tx, entry.address, entry.admission), true; },
+        [=, this](const Result<bool>& adopted) {
+            adopted ? keychain::keep(folder(), entry.admission.token, this, goOn) : done(adopted.failure());
+        });
+}
+
+void OpenCommunity::begin(const Session::Opening& opening) {
+    closeSession();
+    m_memory.keep(memoryPrefix() + "member", opening.status.me.handle);
+    m_session = std::make_unique<Session>(m_backend, m_memory, m_preferences, opening);
+    connect(m_session->status(), &Status::changed, this, &OpenCommunity::changed);
+    connect(m_session->announcer(), &Announcer::raised, this, &OpenCommunity::raised);
+    connect(m_session->announcer(), &Announcer::withdrawn, this, &OpenCommunity::withdrawn);
+    if (isLocal() && m_sharing.wanted() && m_sharing.address().isEmpty()) {
+        m_sharing.start();
+    }
+    emit sessionChanged();
+    emit changed();
+}
+
+void OpenCommunity::closeSession() {
+    if (m_session) {
+        m_session->announcer()->withdrawAll();
+        // Its pages are deleted when the event loop is next reached, and it must outlast them.
+        m_session->setParent(&m_retired);
+        m_session.release()->deleteLater();
+    }
+}
+
+void OpenCommunity::bringPostsFrom(OpenCommunity* source) {
+    Actions* actions = m_session->actions();
+    const auto report = [actions](const Result<int>& brought) {
+        if (!brought) {
+            emit actions->failed(brought.failure().message);
+        } else {
+            emit actions->done(*brought == 0 ? tr("They are all here already")
+                                             : tr("Posts brought: %1").arg(*brought),
+                               false);
+        }
+    };
+    source->session()->client().read(
+        actions, exchange::ownPosts, [=, this](const Result<std::vector<BringPost>>& posts) {
+            if (!posts) {
+                report(posts.failure());
+                return;
+            }
+            m_backend.write(
+                actions, [posts = *posts](Transaction& tx) { return exchange::bringPosts(tx, {}, posts); },
+                report);
+        });
+}
+
+} // namespace belfry

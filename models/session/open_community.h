@@ -1,0 +1,71 @@
+#pragma once
+
+#include "models/session/session.h"
+#include "models/sync/joiner.h"
+#include "models/sync/sharing.h"
+
+namespace belfry {
+
+/// One of the window's communities. It counts, pops up, syncs and serves whether or not it is in front.
+class OpenCommunity : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace opens it.")
+    Q_PROPERTY(QString name READ name NOTIFY changed)
+    Q_PROPERTY(int unread READ unread NOTIFY changed)
+    /// Null until it has opened with a member.
+    Q_PROPERTY(belfry::Session* session READ session NOTIFY sessionChanged)
+    Q_PROPERTY(belfry::Sharing* sharing READ sharing CONSTANT)
+    /// Whether it is this computer's own, and so one that posts can be brought from.
+    Q_PROPERTY(bool isLocal READ isLocal NOTIFY sessionChanged)
+
+public:
+    enum class Found { Nobody, ImportedMembers, Member };
+
+    static constexpr auto sampleKey = "sample";
+
+    /// `key` is its folder within the data folder, and empty for the one that is there itself.
+    OpenCommunity(const DataFolder& root, QString key, Memory& memory, const Preferences& preferences);
+    ~OpenCommunity() override;
+    Q_DISABLE_COPY_MOVE(OpenCommunity)
+
+    const QString& key() const { return m_key; }
+    const DataFolder& folder() const { return m_backend.folder(); }
+    bool isSample() const { return m_key == sampleKey; }
+    bool isLocal() const { return m_session && !isSample() && !m_session->connection()->joined(); }
+    QString name() const;
+    int unread() const { return m_session ? m_session->status()->unread() : 0; }
+    Session* session() const { return m_session.get(); }
+    Sharing* sharing() { return &m_sharing; }
+    Backend& backend() { return m_backend; }
+
+    /// Begins a session as `handle`; if that is empty, as whoever was here last. A failure leaves the old
+    /// one.
+    void
+    open(const QString& handle, const std::function<void(const Result<Found>&)>& done = [](const auto&) {});
+    /// Becomes a replica with a session, or signs in again if it is one.
+    void adopt(const Joiner::Entry& entry, const std::function<void(const std::optional<Failure>&)>& done);
+    void closeSession();
+    /// Uploads the posts of the member who is at `source`.
+    Q_INVOKABLE void bringPostsFrom(belfry::OpenCommunity* source);
+
+signals:
+    void changed();
+    void sessionChanged();
+    void raised(const belfry::Push& push);
+    void withdrawn(const QString& item);
+
+private:
+    QString memoryPrefix() const { return m_key.isEmpty() ? QString() : m_key + '/'; }
+    void begin(const Session::Opening& opening);
+
+    QString m_key;
+    Memory& m_memory;
+    const Preferences& m_preferences;
+    Backend m_backend;
+    Sharing m_sharing;
+    std::unique_ptr<Session> m_session;
+    QObject m_retired; ///< The parent of sessions whose pages have yet to be deleted.
+};
+
+} // namespace belfry

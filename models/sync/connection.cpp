@@ -1,0 +1,130 @@
+#include "models/sync/connection.h"
+
+#include "backend/sync/token_file.h"
+#include "backend/sync/web_socket.h"
+#include "models/sync/keychain.h"
+
+#include <QNetworkInformation>
+
+namespace belfry {
+namespace {
+
+/// The file comes first: `belfryctl join` may have signed in since.
+QString tokenOf(const DataFolder& folder, const QString& fromKeychain) {
+    const QString fromFile = sync::readTokenFile(folder);
+    return fromFile.isEmpty() ? fromKeychain : fromFile;
+}
+
+} // namespace
+
+Connection::Connection(Backend& backend, std::optional<ReplicaState> replica)
+    : m_backend(backend), m_query([this](const Changes& /*changes*/) {
+          return [this](Reader& reader) { return [this, now = GetSyncStatus::run(reader)] { show(now); }; };
+      }) {
+    if (!replica) {
+        return;
+    }
+    m_replica = std::move(*replica);
+    m_query.start({backend, {}});
+    m_syncer.emplace("sync");
+    keychain::fetch(backend.folder(), this, std::bind_front(&Connection::useToken, this));
+    if (QNetworkInformation::loadBackendByFeatures(QNetworkInformation::Feature::Reachability)) {
+        connect(QNetworkInformation::instance(), &QNetworkInformation::reachabilityChanged, this,
+                &Connection::retryNow);
+    }
+}
+
+Connection::State Connection::state() const {
+    using sync::LinkStatus;
+    if (!joined() || m_replica.paused) {
+        return joined() ? Paused : Local;
+    }
+    switch (m_status.state) {
+    case LinkStatus::Paused: // just resumed
+    case LinkStatus::Connecting: return Connecting;
+    case LinkStatus::CatchingUp: return CatchingUp;
+    case LinkStatus::UpToDate: return UpToDate;
+    case LinkStatus::Offline: return Offline;
+    case LinkStatus::SignInNeeded: return SignInNeeded;
+    case LinkStatus::Elsewhere: return Elsewhere;
+    }
+    Q_UNREACHABLE();
+}
+
+QString Connection::host() const {
+    return QUrl(m_replica.link).authority();
+}
+
+void Connection::show(const ReplicaState& replica) {
+    const ReplicaState before = std::exchange(m_replica, replica);
+    emit changed();
+    if (replica.refused > before.refused) {
+        emit failed(tr("The server refused something of yours. It is kept under “Not sent”."));
+    }
+    if (replica.handle != before.handle) {
+        emit handleChanged();
+    }
+}
+
+void Connection::showFromThread(const sync::LinkStatus& status) {
+    QMetaObject::invokeMethod(this, [this, status] {
+        m_status = status;
+        emit changed();
+    });
+}
+
+void Connection::useToken(const QString& token) {
+    m_token = token;
+    if (!m_syncer) {
+        return;
+    }
+    m_syncer->post([this, token, folder = m_backend.folder()](std::unique_ptr<sync::Syncer>& syncer) {
+        syncer.reset(); // it holds the lock that the next one wants
+        const auto failure = failureOf([&] {
+            syncer = std::make_unique<sync::Syncer>(folder, std::bind_front(tokenOf, folder, token));
+            connect(syncer.get(), &sync::Syncer::statusChanged, syncer.get(),
+                    [this, source = syncer.get()] { showFromThread(source->status()); });
+        });
+        if (failure) {
+            showFromThread({sync::LinkStatus::Offline, 0, failure->message});
+            return;
+        }
+        // By then it has tried the lock. If another process has that, no change of status will say so.
+        QTimer::singleShot(1, syncer.get(),
+                           [this, source = syncer.get()] { showFromThread(source->status()); });
+    });
+}
+
+void Connection::retryNow() {
+    if (m_syncer) {
+        m_syncer->post([](const std::unique_ptr<sync::Syncer>& syncer) {
+            if (syncer) {
+                syncer->retryNow();
+            }
+        });
+    }
+}
+
+void Connection::setWorkOffline(bool paused) {
+    m_backend.write(
+        this, [paused](Transaction& tx) { return setPaused(tx, paused), true; },
+        [this](const Result<bool>& result) {
+            if (!result) {
+                emit failed(result.failure().message);
+            }
+        });
+}
+
+void Connection::askServer(const QJsonObject& request, QObject* context,
+                           const sync::Callback<QJsonObject>& done) const {
+    const auto address = attempt([this] { return Address::parse(m_replica.link); });
+    if (!address || m_replica.paused) {
+        done(address ? Failure(Error::Offline, tr("This needs the server, and you are working offline."))
+                     : address.failure());
+        return;
+    }
+    sync::askServer(sync::dial(*address), m_replica.community, tokenOf(m_backend.folder(), m_token), request,
+                    context, done);
+}
+
+} // namespace belfry

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "backend/sync/errand.h"
+#include "backend/sync/syncer.h"
+#include "models/session/live_query.h"
+#include "models/sync/on_thread.h"
+
+#include <QQmlEngine>
+
+namespace belfry {
+
+/// A joined community's tie to its server, as the window shows it. For any other it is Local, and does
+/// nothing.
+class Connection : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A session has one.")
+    Q_PROPERTY(bool joined READ joined CONSTANT)
+    Q_PROPERTY(State state READ state NOTIFY changed)
+    Q_PROPERTY(int percent READ percent NOTIFY changed)
+    Q_PROPERTY(QString trouble READ trouble NOTIFY changed)
+    Q_PROPERTY(QString host READ host NOTIFY changed)
+    Q_PROPERTY(int waiting READ waiting NOTIFY changed)
+    Q_PROPERTY(int refused READ refused NOTIFY changed)
+    /// Whether what waits is on its way now.
+    Q_PROPERTY(bool online READ online NOTIFY changed)
+    Q_PROPERTY(bool workOffline READ workOffline WRITE setWorkOffline NOTIFY changed)
+
+public:
+    enum State { Local, Connecting, CatchingUp, UpToDate, Offline, Paused, SignInNeeded, Elsewhere };
+    Q_ENUM(State)
+
+    Connection(Backend& backend, std::optional<ReplicaState> replica);
+
+    bool joined() const { return m_syncer.has_value(); }
+    State state() const;
+    int percent() const { return m_status.percent; }
+    QString trouble() const { return m_status.trouble; }
+    QString host() const;
+    int waiting() const { return m_replica.pending; }
+    int refused() const { return m_replica.refused; }
+    bool online() const { return state() == CatchingUp || state() == UpToDate || state() == Elsewhere; }
+    bool workOffline() const { return m_replica.paused; }
+    void setWorkOffline(bool paused);
+    const ReplicaState& replica() const { return m_replica; }
+
+    Q_INVOKABLE void retryNow();
+    /// Starts syncing, or goes on with a new token. An empty one stands for the token file's.
+    void useToken(const QString& token);
+    void askServer(const QJsonObject& request, QObject* context,
+                   const sync::Callback<QJsonObject>& done) const;
+
+signals:
+    void changed();
+    void failed(const QString& message);
+    /// After registering again with a server that had forgotten the member.
+    void handleChanged();
+
+private:
+    void show(const ReplicaState& replica);
+    void showFromThread(const sync::LinkStatus& status);
+
+    Backend& m_backend;
+    ReplicaState m_replica;
+    sync::LinkStatus m_status;
+    QString m_token;
+    LiveQuery m_query;
+    std::optional<OnThread<sync::Syncer>> m_syncer;
+};
+
+} // namespace belfry

@@ -1,0 +1,86 @@
+#include "models/sync/joiner.h"
+
+#include "backend/sync/web_socket.h"
+
+namespace belfry {
+
+void Joiner::begin(const ReplicaState& returning) {
+    m_returning = returning;
+    m_address = {};
+    cancel();
+    if (const auto address = attempt([&] { return Address::parse(returning.link); })) {
+        m_address = *address;
+        greet(); // its member has accepted this address before
+    }
+}
+
+void Joiner::cancel() {
+    setStep(Where);
+}
+
+void Joiner::setStep(Step step) {
+    m_step = step;
+    fail({});
+    emit stepChanged();
+}
+
+void Joiner::fail(const QString& message) {
+    m_attempt.reset();
+    m_error = message;
+    emit changed();
+}
+
+QObject* Joiner::newAttempt() {
+    m_attempt = std::make_unique<QObject>();
+    m_error.clear();
+    emit changed();
+    return m_attempt.get();
+}
+
+void Joiner::lookUp(const QString& text) {
+    const Result<Address> address = attempt([&] { return Address::parse(text); });
+    if (!address) {
+        fail(address.failure().message);
+        return;
+    }
+    m_address = *address;
+    m_address.isUnprotected() ? setStep(Warning) : greet();
+}
+
+void Joiner::acceptRisk() {
+    greet();
+}
+
+void Joiner::greet() {
+    sync::greet(sync::dial(m_address), newAttempt(), [this](const Result<sync::Greeting>& greeting) {
+        if (!greeting) {
+            fail(greeting.failure().message);
+        } else if (!m_returning.community.isEmpty() && greeting->community != m_returning.community) {
+            fail(tr("Another community, “%1”, is served at this address.").arg(greeting->name));
+        } else {
+            m_greeting = *greeting;
+            setStep(Who);
+        }
+    });
+}
+
+void Joiner::signIn(const QString& handle, const QString& password) {
+    enter({.handle = handle, .password = password});
+}
+
+void Joiner::registerAs(const QString& handle, const QString& name, const QString& password) {
+    enter({handle, password, true, name, m_address.invitation});
+}
+
+void Joiner::enter(const sync::Credentials& credentials) {
+    if (busy()) {
+        return;
+    }
+    sync::signIn(sync::dial(m_address), m_greeting.community, credentials, newAttempt(),
+                 [=, this](const Result<sync::Admission>& admission) {
+                     admission ? emit admitted({m_address, m_greeting.community, credentials, *admission})
+                               : fail(admission.failure().message);
+                 });
+}
+
+} // namespace belfry

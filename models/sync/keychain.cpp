@@ -1,0 +1,48 @@
+#include "models/sync/keychain.h"
+
+#include "backend/sync/token_file.h"
+
+#include <QFileInfo>
+
+#include <qt6keychain/keychain.h>
+
+namespace belfry::keychain {
+namespace {
+
+/// It deletes itself when it has finished.
+template <typename Job>
+Job* jobFor(const DataFolder& folder) {
+    auto* job = new Job("Belfry");
+    job->setKey(QFileInfo(folder.path).canonicalFilePath());
+    return job;
+}
+
+} // namespace
+
+void keep(const DataFolder& folder, const QString& token, QObject* context,
+          const std::function<void(const std::optional<Failure>&)>& done) {
+    auto* job = jobFor<QKeychain::WritePasswordJob>(folder);
+    job->setTextData(token);
+    QObject::connect(job, &QKeychain::Job::finished, context, [=] {
+        done(failureOf([&] {
+            if (job->error() == QKeychain::NoError) {
+                QFile::remove(folder.token());
+            } else {
+                sync::writeTokenFile(folder, token);
+            }
+        }));
+    });
+    job->start();
+}
+
+void fetch(const DataFolder& folder, QObject* context, const std::function<void(const QString&)>& done) {
+    if (QFile::exists(folder.token())) {
+        done({});
+        return;
+    }
+    auto* job = jobFor<QKeychain::ReadPasswordJob>(folder);
+    QObject::connect(job, &QKeychain::Job::finished, context, [=] { done(job->textData()); });
+    job->start();
+}
+
+} // namespace belfry::keychain

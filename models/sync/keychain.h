@@ -1,0 +1,16 @@
+#pragma once
+
+#include "backend/community/data_folder.h"
+#include "backend/store/failure.h"
+
+#include <QObject>
+
+// A replica's token is kept in the system's keychain, or where there is none, in the folder's token file.
+namespace belfry::keychain {
+
+void keep(const DataFolder& folder, const QString& token, QObject* context,
+          const std::function<void(const std::optional<Failure>&)>& done);
+/// Empty if the keychain has none, or is not there. It is not asked while there is a token file.
+void fetch(const DataFolder& folder, QObject* context, const std::function<void(const QString&)>& done);
+
+} // namespace belfry::keychain

@@ -1,0 +1,62 @@
+#include "models/sync/sharing.h"
+
+#include "backend/server/certificate.h"
+
+namespace belfry {
+
+Sharing::Sharing(DataFolder folder, Memory& memory, QString memoryPrefix)
+    : m_folder(std::move(folder)), m_memory(memory), m_prefix(std::move(memoryPrefix)) {}
+
+void Sharing::start() {
+    const QVariant keptPort = m_memory.recall(m_prefix + "sharePort");
+    const server::Options wanted{.host = QHostAddress(m_memory.recall("shareOn", "0.0.0.0").toString()),
+                                 .port = keptPort.isValid() ? quint16(keptPort.toUInt()) : server::usualPort};
+    // Members' copies hold the port, so only the first time will any do.
+    const auto serve = [this, wanted, takesAnyPort = !keptPort.isValid(),
+                        folder = m_folder](std::unique_ptr<server::Server>& server) {
+        const Result<QUrl> served = attempt([&] {
+            server::Options options = wanted;
+            options.tls = server::selfMadeTls(folder);
+            const auto failure =
+                failureOf([&] { server = std::make_unique<server::Server>(folder, options); });
+            if (failure && !takesAnyPort) {
+                throw Failure(*failure);
+            }
+            if (failure) {
+                options.port = 0;
+                server = std::make_unique<server::Server>(folder, options);
+            }
+            return server->address().url;
+        });
+        QMetaObject::invokeMethod(this, [this, served] { show(served); });
+    };
+    m_memory.keep(m_prefix + "shared", true);
+    m_address.clear();
+    m_error.clear();
+    m_server.emplace("server").post(serve);
+    emit changed();
+}
+
+void Sharing::show(const Result<QUrl>& served) {
+    if (!m_server) {
+        return; // stopped meanwhile
+    }
+    if (served) {
+        m_memory.keep(m_prefix + "sharePort", served->port());
+        m_address = served->authority();
+        emit started();
+    } else {
+        m_error = served.failure().message;
+    }
+    emit changed();
+}
+
+void Sharing::stop() {
+    m_memory.keep(m_prefix + "shared", {});
+    m_server.reset();
+    m_address.clear();
+    m_error.clear();
+    emit changed();
+}
+
+} // namespace belfry

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "backend/server/server.h"
+#include "models/session/memory.h"
+#include "models/sync/on_thread.h"
+
+#include <QQmlEngine>
+
+namespace belfry {
+
+/// Serves a local community from the running app: with TLS, by invitation, and again after each start.
+class Sharing : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A community has it.")
+    /// What the admin chose, whether or not it works just now.
+    Q_PROPERTY(bool wanted READ wanted NOTIFY changed)
+    /// Host and port, once it is being served.
+    Q_PROPERTY(QString address READ address NOTIFY changed)
+    Q_PROPERTY(QString error READ error NOTIFY changed)
+
+public:
+    explicit Sharing(DataFolder folder, Memory& memory, QString memoryPrefix);
+
+    bool wanted() const { return m_memory.recall(m_prefix + "shared").toBool(); }
+    QString address() const { return m_address; }
+    QString error() const { return m_error; }
+
+    Q_INVOKABLE void start();
+    Q_INVOKABLE void stop();
+
+signals:
+    void changed();
+    void started();
+
+private:
+    void show(const Result<QUrl>& served);
+
+    DataFolder m_folder;
+    Memory& m_memory;
+    QString m_prefix;
+    QString m_address;
+    QString m_error;
+    std::optional<OnThread<server::Server>> m_server;
+};
+
+} // namespace belfry

@@ -1,0 +1,78 @@
+import QtQuick
+import QtQuick.Layouts
+import Belfry
+
+// Something that the server refused, or has yet to get.
+Item {
+    id: card
+
+    required property Actions actions
+    required property outboxRow row
+
+    signal discardClicked
+
+    implicitHeight: Math.ceil(column.height) + 6 * Theme.grid
+    Accessible.role: Accessible.ListItem
+    Accessible.name: row.headline
+
+    Icon {
+        x: 4.5 * Theme.grid
+        y: column.y
+        name: card.row.refused ? "warning" : "clock"
+        color: card.row.refused ? Theme.danger : Theme.quiet
+    }
+    Column {
+        id: column
+
+        x: 12 * Theme.grid
+        y: 3.5 * Theme.grid
+        width: card.width - x - 4.5 * Theme.grid
+        spacing: Theme.grid
+
+        Label {
+            width: column.width
+            text: card.row.headline
+            font.weight: Font.DemiBold
+        }
+        Paragraph {
+            width: column.width
+            text: card.row.text
+            maximumLineCount: 6
+        }
+        Paragraph {
+            width: column.width
+            text: Format.dotted([Format.ago(card.row.created), card.row.refused ? card.row.reason : qsTr("waiting to be sent")])
+            color: card.row.refused ? Theme.danger : Theme.quiet
+            font.pixelSize: Theme.smallSize
+        }
+        RowLayout {
+            x: -2 * Theme.grid
+            visible: card.row.refused
+            spacing: Theme.grid
+
+            Button {
+                kind: Button.Link
+                small: true
+                text: qsTr("Try again")
+                onClicked: card.actions.retryRefused(card.row.id)
+            }
+            Button {
+                visible: card.row.text !== ""
+                kind: Button.Link
+                small: true
+                text: qsTr("Copy text")
+                onClicked: card.actions.copy(card.row.text)
+            }
+            Button {
+                kind: Button.Quiet
+                small: true
+                text: qsTr("Discard")
+                onClicked: card.discardClicked()
+            }
+        }
+    }
+    Rule {
+        anchors.bottom: parent.bottom
+        width: parent.width
+    }
+}

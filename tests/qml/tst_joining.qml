@@ -1,0 +1,186 @@
+import QtQuick
+
+SyncTest {
+    name: "Joining"
+
+    function test_byInvitationAsANewMember() {
+        rig.makeCommunity();
+        post("ada", { title: "Which pot?", body: "Clay or iron?" });
+        rig.serveCommunity("invite");
+        launch("");
+        enterAddress(invitation(null));
+        named("name");
+        type("Noor");
+        keyClick(Qt.Key_Return);
+        enterPassword("short");
+        see("from 8 to 256 characters");
+        enterPassword(password);
+        waitForMember("noor");
+        waitForStatus("Up to date");
+        go("/topics");
+        see("Which pot?");
+        compare(rig.send("ada", "member.get", { member: "noor" }).name, "Noor");
+
+        quit();
+        rig.stopServer();
+        launch("");
+        waitForStatus("Offline");
+        see("Which pot?");
+    }
+
+    function test_whatGoesWrongIsNamed() {
+        rig.makeCommunity();
+        const address = rig.serveCommunity("invite");
+        launch("");
+        enterAddress("not an address");
+        see("neither an invitation");
+
+        rig.stopServer();
+        named("address").text = address;
+        press("Continue");
+        see("could not be reached");
+
+        rig.startServer();
+        press("Continue");
+        named("knownHandle");
+        compare(allNamed("otherWay").length, 0, "nobody registers without an invitation");
+        type("kit");
+        keyClick(Qt.Key_Return);
+        enterPassword(password);
+        see("The handle or the password is wrong");
+
+        press("Other address");
+        press("Back");
+        named("start");
+        compare(workspace.communities.length, 0);
+    }
+
+    function test_anAddressWithoutTlsNeedsConsent() {
+        rig.makeCommunity();
+        const address = rig.serveCommunity("open");
+        launch("");
+        enterAddress(address.replace("127.0.0.1", "0.0.0.0")); // the same server, by a name that is not loopback's
+        see("This is not encrypted");
+        verify(!workspace.joiner.busy);
+        press("Connect anyway");
+        named("password");
+    }
+
+    function test_aRevokedTokenAsksForThePasswordAndKeepsTheOutbox() {
+        rig.makeCommunity();
+        const id = post("ada", { body: "Clay or iron?" });
+        launchJoined("kit");
+        rig.send("kit", "device.revoke", { device: rig.send("kit", "device.list", {}).items[0].id });
+        waitForStatus("Sign in again");
+        go(`/topics/${id}`);
+        replyWith("Iron");
+        see("will send when online");
+
+        click(named("syncStatus"));
+        see("Password of @kit");
+        enterPassword(password);
+        waitForStatus("Up to date");
+        compare(servedReplies(id), ["Iron"]);
+    }
+
+    function test_severalCommunitiesAreOpenAtOnce() {
+        rig.makeCommunity();
+        rig.send("ada", "settings.set", { name: "Potters" });
+        rig.serveCommunity("invite");
+        launch("");
+        workspace.startCommunity("Diary", "me", "Me");
+        waitForMember("me");
+        chooseInCommunityMenu("Join or start another…");
+        press("Back");
+        waitForMember("me");
+        chooseInCommunityMenu("Join or start another…");
+        claim("kit");
+        chooseInCommunityMenu("Diary");
+        waitForMember("me");
+
+        for (const count of [1, 2]) {
+            rig.send("ada", "message.send", { to: "kit", body: "Tea at five?" });
+            until(() => named("unreadElsewhere").count === count, "the count of the other community");
+            compare(window.title, "Diary — Belfry");
+            quit();
+            launch("");
+        }
+        until(() => workspace.unreadElsewhere === 2, "the other community to open");
+        chooseInCommunityMenu("Potters");
+        until(() => window.title === "(2) Potters — Belfry", "the title");
+        compare(workspace.unreadElsewhere, 0);
+    }
+
+    function test_myPostsAreBroughtOnlyAfterAsking() {
+        const servedPosts = () => rig.send("ada", "post.list", { member: "kit" }).items.map(item => item.body);
+        rig.makeCommunity();
+        rig.serveCommunity("invite");
+        launch("");
+        workspace.startCommunity("Diary", "me", "Me");
+        waitForMember("me");
+        go("/new");
+        type("A glaze for @ada");
+        click(named("send"));
+        named("replyEditor");
+        chooseInCommunityMenu("Join or start another…");
+        claim("kit");
+        chooseInCommunityMenu("Bring my posts…");
+        compare(servedPosts(), []);
+
+        press("Upload 1 post");
+        until(() => servedPosts().length === 1, "the post to be uploaded");
+        compare(servedPosts(), ["A glaze for @ada"]);
+        compare(rig.send("ada", "inbox.counts", {}).total, 0);
+        chooseInCommunityMenu("Bring my posts…");
+        press("Upload 1 post");
+        see("They are all here already");
+    }
+
+    function test_sharingServesFromTheWindowAndAgainAfterARestart() {
+        rig.makeCommunity();
+        rig.remember("shareOn", "127.0.0.1");
+        rig.remember("sharePort", 0);
+        const id = post("ada", { title: "Which pot?", body: "Clay or iron?" });
+        launch("ada");
+        chooseInCommunityMenu("Share this community…");
+        see("gets a copy of every post");
+        verify(!workspace.current.sharing.wanted);
+        click(named("confirm"));
+        const link = until(() => named("link").text, "an invitation");
+        verify(link.includes("pin="), link);
+        press("Close");
+        see("Shared from this computer");
+
+        verify(rig.elsewhere(["join", link, "--handle", "noor", "--password-stdin"]).includes("@noor"));
+        verify(rig.elsewhere(["posts"]).includes("Which pot?"));
+        quit();
+        rig.elsewhere(["reply", id, "Iron"]);
+        launch("ada");
+        until(() => workspace.current.sharing.address !== "", "the server");
+        verify(rig.elsewhere(["sync"]).includes("waiting 0"));
+        until(() => window.title.startsWith("(1) "), "the reply");
+
+        click(named("me"));
+        press("Switch member…");
+        rowWith("@kit");
+        verify(!shows("@noor"), "a member who signs in from elsewhere is not offered");
+        keyClick(Qt.Key_Escape);
+        chooseInCommunityMenu("Sharing and invitations…");
+        press("Stop sharing");
+        see("On this computer");
+    }
+
+    function test_theAdminInvitesFromAJoinedCopy() {
+        rig.makeCommunity();
+        launchJoined("ada");
+        chooseInCommunityMenu("Invite someone…");
+        const first = until(() => named("link").text, "an invitation");
+        named("claims").text = "@kit";
+        press("New link");
+        until(() => named("link").text.includes("as=kit"), "an invitation for kit");
+        verify(first.includes("code=") && !first.includes("as="), first);
+        named("claims").text = "ada";
+        press("New link");
+        see("has a password already");
+    }
+}
