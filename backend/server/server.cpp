@@ -22,6 +22,10 @@ QHostAddress ownAddress() {
     return QHostAddress::LocalHost;
 }
 
+bool isBayeux(const QUrl& url) {
+    return url.path() == "/faye" || url.path() == "/faye/";
+}
+
 } // namespace
 
 Server::Server(const DataFolder& folder, Options options)
@@ -29,7 +33,10 @@ Server::Server(const DataFolder& folder, Options options)
       m_community(folder),
       m_doorbell(folder),
       m_listener(m_options.tls, m_options.policy.limitsRates),
-      m_hub(m_community, m_options.policy, surroundings()) {
+      m_hub(m_community, m_options.policy, surroundings()),
+      m_bayeux(m_community, m_options.policy.limitsRates, sync::steadyMilliseconds),
+      m_bayeuxHttp(m_bayeux, m_options.policy.limitsRates, sync::steadyMilliseconds),
+      m_bayeuxSockets(m_bayeux, m_options.policy.limitsRates, sync::steadyMilliseconds) {
     if (!m_listener.listen(m_options.host, m_options.port)) {
         throw Failure(Error::Conflict, QString("Port %1 of %2 cannot be listened on: %3.")
                                            .arg(QString::number(m_options.port), m_options.host.toString(),
@@ -41,12 +48,7 @@ Server::Server(const DataFolder& folder, Options options)
     m_soon.setSingleShot(true);
     m_soon.callOnTimeout(this, &Server::work);
     m_everySecond.setInterval(1s);
-    m_everySecond.callOnTimeout(this, [this] {
-        m_hub.check();
-        if (!m_hub.hasPeers()) {
-            m_everySecond.stop();
-        }
-    });
+    m_everySecond.callOnTimeout(this, &Server::check);
     // Started, not restarted: a steady stream of frames must not keep putting the work off.
     const auto workSoon = [this] {
         if (!m_soon.isActive()) {
@@ -56,6 +58,8 @@ Server::Server(const DataFolder& folder, Options options)
     connect(&m_doorbell, &Doorbell::rang, this, workSoon);
     connect(&m_hub, &Hub::due, this, workSoon);
     connect(&m_hub, &Hub::troubled, this, &Server::troubled);
+    connect(&m_bayeux, &bayeux::Protocol::due, this, workSoon);
+    connect(&m_bayeux, &bayeux::Protocol::troubled, this, &Server::troubled);
     connect(&m_listener, &Listener::upgraded, this, qOverload<QWebSocket*>(&Server::route));
     connect(&m_listener, &Listener::requested, this, [this](HttpExchange* exchange) { route(*exchange); });
     workSoon(); // a job may have been left unfinished
@@ -97,22 +101,54 @@ std::optional<Address> Server::inviteAdmin() {
 }
 
 void Server::route(QWebSocket* socket) {
-    // Only the last entry is the proxy's own word; a client can write the earlier ones.
-    const QByteArray forwarded = socket->request().rawHeader("X-Forwarded-For").split(',').last().trimmed();
-    const QString address =
-        m_options.isBehindProxy && !forwarded.isEmpty() ? forwarded : socket->peerAddress().toString();
-    m_hub.accept(sync::adopt(socket), address);
-    if (!m_everySecond.isActive()) {
-        m_everySecond.start();
+    const QString address = addressOf(socket->peerAddress(), socket->request().rawHeader("X-Forwarded-For"));
+    if (isBayeux(socket->requestUrl())) {
+        m_bayeuxSockets.accept(socket, address);
+    } else {
+        m_hub.accept(sync::adopt(socket), address);
     }
+    keepChecking();
 }
 
 void Server::route(HttpExchange& exchange) {
-    exchange.refuse(404, "This is a Belfry server. Join it from the Belfry app.");
+    const HttpRequest& request = exchange.request();
+    if (isBayeux(request.url)) {
+        m_bayeuxHttp.serve(exchange,
+                           addressOf(exchange.peerAddress(), request.headers.value("x-forwarded-for")));
+        keepChecking();
+    } else {
+        exchange.refuse(404, "This is a Belfry server. Join it from the Belfry app.");
+    }
+}
+
+QString Server::addressOf(const QHostAddress& peer, const QByteArray& forwardedFor) const {
+    // Only the last entry is the proxy's own word; a client can write the earlier ones.
+    const QByteArray forwarded = forwardedFor.split(',').last().trimmed();
+    return m_options.isBehindProxy && !forwarded.isEmpty() ? forwarded : peer.toString();
 }
 
 void Server::work() {
     m_hub.work();
+    m_bayeux.work();
+}
+
+void Server::check() {
+    m_hub.check();
+    m_bayeux.check();
+    m_bayeuxSockets.check();
+    if (!hasAnyoneToCheck()) {
+        m_everySecond.stop();
+    }
+}
+
+bool Server::hasAnyoneToCheck() const {
+    return m_hub.hasPeers() || m_bayeux.hasClients() || m_bayeuxSockets.hasSockets();
+}
+
+void Server::keepChecking() {
+    if (!m_everySecond.isActive() && hasAnyoneToCheck()) {
+        m_everySecond.start();
+    }
 }
 
 } // namespace belfry::server

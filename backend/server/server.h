@@ -2,6 +2,8 @@
 
 #include "backend/accounts/address.h"
 #include "backend/community/doorbell.h"
+#include "backend/server/bayeux/http_transport.h"
+#include "backend/server/bayeux/socket_transport.h"
 #include "backend/server/hub.h"
 #include "backend/server/listener.h"
 
@@ -45,13 +47,20 @@ private:
     Surroundings surroundings();
     void route(QWebSocket* socket);
     void route(HttpExchange& exchange);
+    QString addressOf(const QHostAddress& peer, const QByteArray& forwardedFor) const;
     void work();
+    void check();
+    bool hasAnyoneToCheck() const;
+    void keepChecking();
 
     Options m_options;
     Community m_community;
     Doorbell m_doorbell;
     Listener m_listener;
     Hub m_hub;
+    bayeux::Protocol m_bayeux;
+    bayeux::HttpTransport m_bayeuxHttp;
+    bayeux::SocketTransport m_bayeuxSockets;
     QTimer m_soon;
     QTimer m_everySecond;
     QThreadPool m_hashers;

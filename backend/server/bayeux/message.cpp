@@ -1,0 +1,99 @@
+#include "backend/server/bayeux/message.h"
+
+#include "backend/server/bayeux/limits.h"
+#include "backend/store/failure.h"
+
+#include <QJsonDocument>
+
+namespace belfry::server::bayeux {
+namespace {
+
+bool isDeeperThan(const QJsonValue& value, int levels) {
+    const auto holdsTooDeep = [levels](const auto& container) {
+        return levels == 0 || std::any_of(container.begin(), container.end(), [&](const QJsonValue& inner) {
+                   return isDeeperThan(inner, levels - 1);
+               });
+    };
+    return value.isArray() ? holdsTooDeep(value.toArray())
+                           : value.isObject() && holdsTooDeep(value.toObject());
+}
+
+QJsonObject replyTo(const QJsonObject& request, QJsonObject fields) {
+    for (const char* echoed : {"channel", "id", "subscription"}) {
+        if (request.contains(echoed)) {
+            fields[echoed] = request[echoed];
+        }
+    }
+    return fields;
+}
+
+} // namespace
+
+Batch parseBatch(const QByteArray& json) {
+    if (json.size() > limits::batchSize) {
+        throw Failure(Error::TooLarge, QString("A batch is at most %1 KiB.").arg(limits::batchSize / 1024));
+    }
+    QJsonParseError error{};
+    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
+    if (error.error != QJsonParseError::NoError) {
+        throw Failure(Error::Invalid,
+                      QString("This is not JSON: %1 at byte %2.").arg(error.errorString()).arg(error.offset));
+    }
+    const QJsonArray messages = document.isArray() ? document.array() : QJsonArray{document.object()};
+    if (messages.size() > limits::messagesInBatch) {
+        throw Failure(Error::TooLarge,
+                      QString("A batch holds at most %1 messages.").arg(limits::messagesInBatch));
+    }
+    Batch batch;
+    for (const QJsonValue message : messages) {
+        if (!message["channel"].isString()) {
+            throw Failure(Error::Invalid, "A message is a JSON object that names its channel.");
+        }
+        if (isDeeperThan(message, limits::nesting)) {
+            throw Failure(Error::Invalid,
+                          QString("A message is nested at most %1 deep.").arg(limits::nesting));
+        }
+        batch << message.toObject();
+    }
+    return batch;
+}
+
+QByteArray toJson(const QJsonArray& messages) {
+    return QJsonDocument(messages).toJson(QJsonDocument::Compact);
+}
+
+QJsonObject success(const QJsonObject& request, QJsonObject fields) {
+    fields["successful"] = true;
+    return replyTo(request, std::move(fields));
+}
+
+QJsonObject failure(const QJsonObject& request, const Refusal& refusal) {
+    QJsonObject fields{{"successful", false}, {"error", refusal.error}};
+    if (!refusal.advice.isEmpty()) {
+        fields["advice"] = refusal.advice;
+    }
+    return replyTo(request, std::move(fields));
+}
+
+QJsonObject advice::carryOn() {
+    return {{"reconnect", "retry"}, {"interval", limits::connectInterval}, {"timeout", limits::holdTime}};
+}
+
+QJsonObject advice::tryLater() {
+    // Not "handshake": Faye repeats a failed handshake by itself, and would then do so twice.
+    return {{"reconnect", "retry"}, {"interval", limits::busyInterval}};
+}
+
+QJsonObject advice::shakeHands() {
+    return {{"reconnect", "handshake"}, {"interval", limits::connectInterval}};
+}
+
+QJsonObject advice::giveUp() {
+    return {{"reconnect", "none"}};
+}
+
+Refusal unknownClient() {
+    return {Refusal::UnknownClient, "This client is not known. Shake hands again.", advice::shakeHands()};
+}
+
+} // namespace belfry::server::bayeux

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "backend/server/bayeux/protocol.h"
+
+class QWebSocket;
+
+namespace belfry::server::bayeux {
+
+/// Batches as WebSocket text messages. It cannot use `sync::adopt`, whose large frames are compressed.
+class SocketTransport {
+public:
+    SocketTransport(Protocol& protocol, bool limitsRates, sync::Stopwatch stopwatch)
+        : m_protocol(protocol), m_limitsRates(limitsRates), m_stopwatch(std::move(stopwatch)) {}
+
+    /// Takes `socket` over.
+    void accept(QWebSocket* socket, const QString& address);
+    /// Closes the sockets that are silent or do not read. Call it every second or so while there are any.
+    void check();
+    bool hasSockets() const { return !m_lines.isEmpty(); }
+
+private:
+    class Line;
+
+    Protocol& m_protocol;
+    bool m_limitsRates;
+    sync::Stopwatch m_stopwatch;
+    QSet<Line*> m_lines;
+    Tally m_linesAt;
+    QObject m_parent; ///< Of the lines, and last, since they touch the rest as they go.
+};
+
+} // namespace belfry::server::bayeux
