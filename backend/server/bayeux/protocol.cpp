@@ -103,7 +103,7 @@ QJsonObject Protocol::shakeHands(const QJsonObject& request, const Caller& calle
         throw Refusal(Refusal::WrongVersion, "This server speaks version 1.0.", advice::giveUp());
     }
     const QJsonArray offered = request["supportedConnectionTypes"].toArray();
-    if (std::none_of(offered.begin(), offered.end(), isConnectionType)) {
+    if (std::ranges::none_of(offered, isConnectionType)) {
         throw Refusal(Refusal::WrongTransport, "None of these connection types is served.", advice::giveUp());
     }
     return success(request, {{"version", "1.0"},
