@@ -31,6 +31,7 @@ set_property(SOURCE support/virtual_desktop.cpp PROPERTY COMPILE_DEFINITIONS
     BELFRY_VIRTUAL_DESKTOP_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/support/virtual-desktop")
 add_dependencies(lifetime_test belfry)
 add_dependencies(reply_popup_test belfry)
+add_dependencies(two_apps_test belfry)
 add_subdirectory(qml)
 add_subdirectory(sync)
 add_subdirectory(server)

@@ -1,5 +1,7 @@
 #include "models/session/communities.h"
 
+#include <QDir>
+
 namespace belfry {
 namespace {
 

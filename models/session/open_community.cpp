@@ -5,6 +5,8 @@
 #include "backend/sync/joining.h"
 #include "models/sync/keychain.h"
 
+#include <QDir>
+
 namespace belfry {
 namespace {
 

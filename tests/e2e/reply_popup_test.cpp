@@ -1,6 +1,6 @@
+#include "tests/e2e/pixels.h"
 #include "tests/support/ctl_process.h"
 #include "tests/support/test_community.h"
-#include "tests/support/virtual_desktop.h"
 #include "tests/support/waiting.h"
 
 using namespace belfry;
@@ -8,19 +8,6 @@ using namespace belfry::test;
 
 namespace {
 
-bool shows(const Pixels& pixels, int colour) {
-    int matches = 0;
-    for (qsizetype at = 0; at + 2 < pixels.size(); at += 3) {
-        const auto isNear = [&](int channel) {
-            return std::abs(uchar(pixels[at + channel]) - (colour >> (16 - 8 * channel) & 0xff)) < 8;
-        };
-        matches += isNear(0) && isNear(1) && isNear(2) ? 1 : 0;
-    }
-    return matches > 50;
-}
-
-constexpr int tileGreen = 0x0b7269;
-constexpr int badgeRed = 0xc72c4c;
 /// Of 🟪, by which one reply can be told from the others on screen.
 constexpr int emojiPurple = 0xab47bc;
 

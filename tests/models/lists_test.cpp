@@ -1,5 +1,6 @@
+#include "models/lists/outbox_model.h"
 #include "tests/models/watched_list.h"
-#include "tests/support/ctl_process.h"
+#include "tests/support/server_process.h"
 #include "tests/support/test_community.h"
 
 #include <QRandomGenerator>
@@ -351,6 +352,28 @@ private slots:
         QCOMPARE(matching.column("followed"), QStringList{"true"});
         QCOMPARE(followers.column("handle"), QStringList{"ada"});
         QCOMPARE(followed.column("handle"), QStringList{"kit"});
+    }
+
+    void theOutboxFollowsEachCommand() {
+        const Folders folders;
+        const ServerProcess server(folders["server"]);
+        QCOMPARE(verdict(signUp(folders["ada"], server.url(), "ada")), "ok");
+        QCOMPARE(verdict(signUp(folders["kit"], server.url(), "kit")), "ok");
+        QCOMPARE(verdict(ctl(folders["kit"], {"sync", "--pause"})), "ok");
+        QCOMPARE(verdict(ctl(folders["server"], {"--as", "ada", "block", "kit"})), "ok");
+        OpenWorkspace workspace(folders["kit"], "kit");
+        WatchedList outbox(workspace, ListKind::of<OutboxModel>());
+        workspace.actions().perform(SendMessage{"ada", "Tea at five?"});
+        workspace.actions().perform(CreatePost{"Clay or iron?", "Which pot?"});
+        COMPARE_SOON(outbox.column("text"), (QStringList{"Tea at five?", "Which pot?\n\nClay or iron?"}));
+        QCOMPARE(outbox.column("headline"), (QStringList{"A message to @ada", "A post"}));
+        outbox.takeEvents();
+
+        workspace.session()->connection()->setWorkOffline(false);
+        COMPARE_SOON(outbox.column("reason"), QStringList{"You cannot follow or message this member."});
+        workspace.actions().discardRefused(outbox.column("id").first());
+        COMPARE_SOON(outbox.rows().size(), 0);
+        QVERIFY(!outbox.takeEvents().contains("reset"));
     }
 
     void aLiveListEqualsAFreshOne_data() {

@@ -132,6 +132,14 @@ void App::focus() const {
     VERIFY_SOON(isFocused());
 }
 
+void App::press(const QString& key) {
+    xdotool({"key", key});
+}
+
+void App::type(const QString& text) {
+    xdotool({"type", text});
+}
+
 void App::closeWindow() const {
     focus();
     xdotool({"key", "alt+F4"});

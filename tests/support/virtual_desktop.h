@@ -40,6 +40,9 @@ public:
     /// Through the window manager, as its close button does.
     void closeWindow() const;
     void clickTrayIcon() const;
+    // These go to whichever window is focused.
+    static void press(const QString& key);
+    static void type(const QString& text);
 
 private:
     QString findWindow(bool (*fits)(QSize)) const;

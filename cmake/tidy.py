@@ -1,0 +1,66 @@
+#!/usr/bin/env python3
+"""Runs clang-tidy on the C++ files given, from the project's root.
+
+Nearly all of its time goes on Qt's headers, so the files of each folder are joined and checked as one.
+Names that are private to a file must therefore be unique within its folder.
+"""
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from itertools import groupby
+from pathlib import Path
+
+BUILD = Path("build").resolve()
+
+
+def flags_of(files: list[Path], commands: dict[Path, str]) -> list[str]:
+    """All their definitions and include paths. clang cannot read GCC's precompiled header."""
+    wanted: dict[str, list[str]] = {}
+    for file in files:
+        words = shlex.split(commands[file])
+        for word, following in zip(words, words[1:]):
+            if word == "-isystem":
+                wanted.setdefault(following, [word, following])
+            elif word.startswith(("-D", "-I", "-std=", "-fPIC")):
+                wanted.setdefault(word.split("=")[0], [word])
+    return [word for flag in wanted.values() for word in flag]
+
+
+def join(files: list[Path]) -> list[tuple[str, str]]:
+    """Each line, and where it came from."""
+    lines: list[tuple[str, str]] = []
+    included: set[str] = set()
+    for index, file in enumerate(files):
+        own = file.read_text().splitlines()
+        lines += [("#undef main", str(file)), (f"#define main main{index}", str(file))]
+        lines += [("" if line in included else line, f"{file}:{number}") for number, line in enumerate(own, 1)]
+        included |= {line for line in own if line.startswith("#include")}
+    return lines
+
+
+def check(files: list[Path], commands: dict[Path, str]) -> bool:
+    joined = BUILD / "tidy" / f"{'-'.join(files[0].parent.relative_to(Path.cwd()).parts)}.cpp"
+    lines = join(files)
+    joined.write_text("".join(f"{line}\n" for line, _ in lines))
+    run = subprocess.run(["clang-tidy-19", "--quiet", "--config-file=.clang-tidy", joined, "--", *flags_of(files, commands)],
+                         stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    report = re.sub(rf"{re.escape(str(joined))}:(\d+)", lambda at: lines[int(at[1]) - 1][1], run.stdout)
+    print(re.sub(r"(?m)^\d+ warnings? generated\.\n", "", report), end="", flush=True)
+    return run.returncode == 0
+
+
+def main() -> int:
+    commands = {Path(entry["file"]): entry["command"] for entry in json.loads((BUILD / "compile_commands.json").read_text())}
+    files = sorted((Path(name).resolve() for name in sys.argv[1:]), key=lambda file: (file.parent, file.name))
+    folders = [list(group) for _, group in groupby(files, lambda file: file.parent)]
+    (BUILD / "tidy").mkdir(exist_ok=True)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return 0 if all(list(pool.map(lambda folder: check(folder, commands), folders))) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
