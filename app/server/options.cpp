@@ -2,6 +2,8 @@
 
 #include "backend/server/certificate.h"
 
+#include <QRegularExpression>
+
 namespace belfry::server {
 namespace {
 
@@ -9,6 +11,25 @@ void require(bool isSo, const QString& otherwise) {
     if (!isSo) {
         throw Failure(Error::Invalid, otherwise);
     }
+}
+
+/// Names the flag in a complaint that comes from elsewhere.
+auto parsed(const QCommandLineParser& parser, const QString& flag, const auto& parse) {
+    const auto value = attempt([&] { return parse(parser.value(flag)); });
+    if (!value) {
+        throw Failure(Error::Invalid, "--" + flag + ": " + value.failure().message);
+    }
+    return *value;
+}
+
+std::pair<QHostAddress, quint16> readListen(const QString& text) {
+    // Spelled out, because URLs take a bare number, such as a port, for an address.
+    static const QRegularExpression form(R"(^(localhost|\d+(\.\d+){3}|\[.+\])(:\d+)?$)");
+    const QUrl url("//" + text, QUrl::StrictMode);
+    const QHostAddress host = url.host() == "localhost" ? QHostAddress::LocalHost : QHostAddress(url.host());
+    require(form.match(text).hasMatch() && url.isValid() && !host.isNull(),
+            "--listen takes an IP address and a port, such as 127.0.0.1:7340 or [::]:7340.");
+    return {host, quint16(url.port(usualPort))};
 }
 
 std::optional<QSslConfiguration> readTls(const QCommandLineParser& parser, const DataFolder& folder) {
@@ -49,22 +70,18 @@ void describeOptions(QCommandLineParser& parser) {
 Options readOptions(const QCommandLineParser& parser, const DataFolder& folder) {
     require(parser.positionalArguments().isEmpty(), "belfry-server takes options only. See --help.");
     require(!folder.path.isEmpty(), "--data needs a folder.");
-    const QUrl listen("//" + parser.value("listen"), QUrl::StrictMode);
-    const QHostAddress host =
-        listen.host() == "localhost" ? QHostAddress::LocalHost : QHostAddress(listen.host());
-    require(listen.isValid() && !host.isNull() && listen.path().isEmpty(),
-            "--listen takes an IP address and a port, such as 127.0.0.1:7340 or [::]:7340.");
+    const auto [host, port] = readListen(parser.value("listen"));
     const QString limit = parser.value("rate-limit");
     require(limit == "on" || limit == "off", "--rate-limit is on or off.");
-    return {.host = host,
-            .port = quint16(listen.port(usualPort)),
-            .policy = {accounts::signupNamed(parser.value("signup")), limit == "on"},
-            .tls = readTls(parser, folder),
-            .publicAddress =
-                parser.isSet("public-url")
-                    ? std::optional(Address::parse(parser.value("public-url")).withoutInvitation())
-                    : std::nullopt,
-            .isBehindProxy = parser.isSet("behind-proxy")};
+    Options options{.host = host,
+                    .port = port,
+                    .policy = {parsed(parser, "signup", accounts::signupNamed), limit == "on"},
+                    .isBehindProxy = parser.isSet("behind-proxy")};
+    if (parser.isSet("public-url")) {
+        options.publicAddress = parsed(parser, "public-url", Address::parse).withoutInvitation();
+    }
+    options.tls = readTls(parser, folder); // last, since it may write to the folder
+    return options;
 }
 
 } // namespace belfry::server

@@ -70,16 +70,20 @@ QSslConfiguration tlsFromFiles(const QString& certificateFile, const QString& ke
     if (chain.isEmpty()) {
         throw Failure(Error::Invalid, certificateFile + " holds no certificate in PEM form.");
     }
+    if (const QDateTime expiry = chain.first().expiryDate(); expiry < QDateTime::currentDateTimeUtc()) {
+        throw Failure(Error::Invalid, QString("%1 holds a certificate that expired on %2.")
+                                          .arg(certificateFile, expiry.date().toString(Qt::ISODate)));
+    }
     const QSslKey key(keyPem, chain.first().publicKey().algorithm());
     if (key.isNull() || !belongTogether(certificatePem, keyPem)) {
-        throw Failure(Error::Invalid,
-                      keyFile + " holds no key for that certificate, in PEM form and with no passphrase.");
+        throw Failure(
+            Error::Invalid,
+            keyFile + " holds no key for that certificate: RSA or ECDSA, in PEM form, with no passphrase.");
     }
     QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
     tls.setLocalCertificateChain(chain);
     tls.setPrivateKey(key);
-    tls.setPeerVerifyMode(
-        QSslSocket::VerifyNone); // members are known by their tokens, and have no certificates
+    tls.setPeerVerifyMode(QSslSocket::VerifyNone); // members have tokens, not certificates
     return tls;
 }
 
