@@ -16,7 +16,7 @@ bool isLoopback(const QUrl& url) {
 } // namespace
 
 Address Address::parse(const QString& text) {
-    static const QRegularExpression pinForm("^([0-9a-f]{64})?$");
+    static const QRegularExpression pinForm(QRegularExpression::anchoredPattern("([0-9a-f]{64})?"));
     static const QStringList schemes{"belfry", "ws", "wss", "http", "https"};
     const bool isBare = !text.contains("://");
     QUrl url((isBare ? "belfry://" : "") + text.trimmed(), QUrl::StrictMode);
@@ -26,7 +26,8 @@ Address Address::parse(const QString& text) {
     }
     const QUrlQuery query(url);
     const QString pin = query.queryItemValue("pin").toLower();
-    const bool isPlain = url.scheme() == "ws" || url.scheme() == "http" || query.hasQueryItem("plain") ||
+    const bool isPlain = url.scheme() == "ws" || url.scheme() == "http" ||
+                         (url.scheme() == "belfry" && query.queryItemValue("plain") == "1") ||
                          (isBare && pin.isEmpty() && isLoopback(url));
     if (!pinForm.match(pin).hasMatch() || (isPlain && !pin.isEmpty())) {
         throw Failure(Error::Invalid, "The link's fingerprint is damaged. Was all of the link copied?");
