@@ -34,8 +34,8 @@ void Gate::signIn(Peer& peer, FieldReader& frame) {
     withPassword(peer, frame.take("device", QString()),
                  [=, member = member, hash = hash, cost = m_policy.passwordCost]() -> Decide {
                      if (!hash) {
-                         hashPassword(password,
-                                      cost); // so that the time taken does not tell who has an account
+                         // So that the time taken does not tell who has an account.
+                         hashPassword(password, cost);
                      }
                      if (!hash || !passwordMatches(password, *hash)) {
                          throw Failure(Error::Unauthorized, "The handle or the password is wrong.");

@@ -5,6 +5,32 @@
 #include <http_parser.h>
 
 namespace belfry::server {
+namespace {
+
+/// For a peer to take its response.
+constexpr std::chrono::seconds partingTime{2};
+
+/// What an upgrade lacks, if anything. Qt would close the connection without saying.
+QString lackOf(const HttpRequest& upgrade) {
+    const HttpHeaders& headers = upgrade.headers;
+    if (upgrade.method != "GET") {
+        return "the method GET";
+    }
+    if (!headers.contains("host")) {
+        return "a Host header";
+    }
+    if (!headers["connection"].toLower().contains("upgrade")) {
+        return "Connection: Upgrade";
+    }
+    if (headers["sec-websocket-version"] != "13") {
+        return "Sec-WebSocket-Version: 13";
+    }
+    return QByteArray::fromBase64(headers["sec-websocket-key"]).size() == 16
+               ? ""
+               : "a Sec-WebSocket-Key of 16 bytes";
+}
+
+} // namespace
 
 struct HttpExchange::Parser {
     Parser() {
@@ -105,17 +131,25 @@ void HttpExchange::read() {
     } else if (parser.statedLength > limits::httpBody || parser.body.size() > limits::httpBody ||
                bytes.size() > most) {
         refuse(413, "A request's body is at most 64 KiB.");
-    } else if (parser.isComplete && parser.request.headers.value("upgrade").toLower() == "websocket") {
+    } else if (parser.isComplete) {
+        parser.request.method = http_method_str(http_method(parser.state.method));
+        parser.request.url = QUrl::fromEncoded(parser.target);
+        parser.request.body = parser.body;
+        handOver();
+    }
+}
+
+void HttpExchange::handOver() {
+    if (request().headers["upgrade"].toLower() != "websocket") {
+        stopReading();
+        emit requested();
+    } else if (const QString lack = lackOf(request()); !lack.isEmpty()) {
+        refuse(400, "A WebSocket handshake needs " + lack + '.');
+    } else {
         m_deadline.stop();
         m_socket->disconnect(this);
         deleteLater();
         emit upgraded(m_socket);
-    } else if (parser.isComplete) {
-        stopReading();
-        parser.request.method = http_method_str(http_method(parser.state.method));
-        parser.request.url = QUrl::fromEncoded(parser.target);
-        parser.request.body = parser.body;
-        emit requested();
     }
 }
 
@@ -137,9 +171,11 @@ void HttpExchange::respond(int status, const QByteArray& body, HttpHeaders heade
         head += name + ": " + value + "\r\n";
     }
     m_socket->write(head + "\r\n" + body);
-    m_socket->disconnectFromHost();
-    QTimer::singleShot(limits::handshakeTime / 5, this,
-                       &QObject::deleteLater); // if the peer will not take it
+    // Closing on a peer that is still sending would reset the connection, and lose the response.
+    if (m_parser->isComplete || status == HTTP_STATUS_REQUEST_TIMEOUT) {
+        m_socket->disconnectFromHost();
+    }
+    QTimer::singleShot(partingTime, this, &QObject::deleteLater);
 }
 
 void HttpExchange::refuse(int status, const QString& cause) {

@@ -43,6 +43,7 @@ private:
     struct Parser;
 
     void read();
+    void handOver();
     void stopReading();
 
     QTcpSocket* m_socket;

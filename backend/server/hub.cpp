@@ -41,7 +41,7 @@ Hub::Hub(Community& community, Policy policy, Surroundings surroundings)
 
 void Hub::accept(sync::SocketPointer socket, const QString& address) {
     Peer& peer = *m_peers.emplace_back(std::make_shared<Peer>());
-    peer.address = address;
+    peer.address = limits::networkOf(address);
     peer.signInBy = m_stopwatch() + limits::handshakeTime;
     peer.wire = std::make_unique<sync::Wire>(std::move(socket), m_stopwatch,
                                              std::bind_front(&Hub::handle, this, std::ref(peer)));
@@ -144,11 +144,14 @@ void Hub::sendChanges(Database& db, bool isIdle) {
     Feed feed(db);
     const std::vector<RowId> revoked = accounts::devicesRevokedSince(db, m_head);
     m_head = feed.head();
+    // All of them first: a fault in reading a batch ends the round, and the next would not find them.
     for (const auto& peer : m_peers) {
         if (std::ranges::count(revoked, peer->who.device) > 0) {
             peer->wire->refuse(
                 {Error::Unauthorized, "This device has been signed out. Sign in again with your password."});
         }
+    }
+    for (const auto& peer : m_peers) {
         if (wantsBatch(*peer, m_head) && peer->batchesInFlight < limits::batchesInFlight) {
             sendBatch(feed, *peer);
         }

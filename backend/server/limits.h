@@ -2,12 +2,15 @@
 
 #include "backend/server/allowance.h"
 
+#include <QString>
+
 // docs/server.md lists these for operators.
 namespace belfry::server::limits {
 
 /// For the TLS and HTTP handshakes, and again for signing in. Milliseconds.
 inline constexpr int handshakeTime = 10'000;
 inline constexpr int handshakesPerAddress = 200;
+inline constexpr int spareDescriptors = 16;
 inline constexpr qsizetype httpHead = qsizetype{16} * 1024;
 inline constexpr qsizetype httpBody = qsizetype{64} * 1024;
 
@@ -22,5 +25,8 @@ inline constexpr int passwordsWaiting = 64;
 
 /// Batches that a replica has yet to acknowledge. Past this it waits, and is served from its cursor later.
 inline constexpr int batchesInFlight = 4;
+
+/// What counts as one address. With IPv6, one subscriber has a whole /64 to choose from.
+QString networkOf(const QString& address);
 
 } // namespace belfry::server::limits

@@ -4,11 +4,39 @@
 
 #include <QSslSocket>
 
+#include <sys/resource.h>
+
 namespace belfry::server {
+namespace {
+
+constexpr std::chrono::milliseconds acceptAgainAfter{200};
+
+/// Descriptors are given out lowest first, so a high one means that few are left. With none, SQLite could
+/// open no file, and Qt would try to accept without pause.
+bool isAmongTheLast(qintptr descriptor) {
+    rlimit files{};
+    return getrlimit(RLIMIT_NOFILE, &files) == 0 &&
+           rlim_t(descriptor) + limits::spareDescriptors >= files.rlim_cur;
+}
+
+/// At once, since waiting for the peer would hold the descriptor.
+void turnAway(qintptr descriptor) {
+    auto* socket = new QTcpSocket;
+    socket->setSocketDescriptor(descriptor);
+    HttpExchange exchange(socket, nullptr);
+    exchange.refuse(503, "The server has as many connections as it can hold.");
+    socket->flush();
+    socket->disconnect();
+}
+
+} // namespace
 
 Listener::Listener(std::optional<QSslConfiguration> tls, bool limitsRates)
     : m_tls(std::move(tls)), m_limitsRates(limitsRates) {
     setListenBacklogSize(1024);
+    // After an error, Qt stops accepting for good.
+    connect(this, &QTcpServer::acceptError, this,
+            [this] { QTimer::singleShot(acceptAgainAfter, this, &QTcpServer::resumeAccepting); });
     connect(&m_webSockets, &QWebSocketServer::newConnection, this, [this] {
         while (QWebSocket* socket = m_webSockets.nextPendingConnection()) {
             emit upgraded(socket);
@@ -17,6 +45,10 @@ Listener::Listener(std::optional<QSslConfiguration> tls, bool limitsRates)
 }
 
 void Listener::incomingConnection(qintptr descriptor) {
+    if (isAmongTheLast(descriptor)) {
+        turnAway(descriptor);
+        return;
+    }
     auto* encrypted = m_tls ? new QSslSocket : nullptr;
     QTcpSocket* socket = m_tls ? encrypted : new QTcpSocket;
     auto* exchange = new HttpExchange(socket, &m_exchanges);
@@ -28,7 +60,7 @@ void Listener::incomingConnection(qintptr descriptor) {
     }
 
     // Counts for as long as the handshake lasts.
-    const QHostAddress address = socket->peerAddress();
+    const QString address = limits::networkOf(socket->peerAddress().toString());
     auto* handshake = new QObject(exchange);
     connect(handshake, &QObject::destroyed, this, [this, address] {
         if (--m_handshakes[address] == 0) {

@@ -26,7 +26,7 @@ protected:
 private:
     std::optional<QSslConfiguration> m_tls;
     bool m_limitsRates;
-    QHash<QHostAddress, int> m_handshakes;
+    QHash<QString, int> m_handshakes;
     QWebSocketServer m_webSockets{"Belfry", QWebSocketServer::NonSecureMode};
     QObject m_exchanges; ///< Their parent, and last, since they touch the rest as they go.
 };
