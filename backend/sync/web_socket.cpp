@@ -2,6 +2,8 @@
 
 #include "backend/community/command_json.h"
 
+#include <QFile>
+#include <QRegularExpression>
 #include <QSslConfiguration>
 #include <QTimer>
 #include <QWebSocket>
@@ -21,6 +23,12 @@ constexpr quint64 fragmentSize = quint64{16} * 1024;
 /// Far more than the batches in flight. Only a peer that asks and never reads gets here.
 constexpr qint64 mostUnsent = qint64{32} * 1024 * 1024;
 
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+constexpr auto errorOccurred = &QWebSocket::errorOccurred;
+#else
+constexpr auto errorOccurred = qOverload<QAbstractSocket::SocketError>(&QWebSocket::error);
+#endif
+
 /// qCompress's format. qUncompress would believe the data over the stated length, and fill the memory.
 std::optional<QByteArray> inflated(const QByteArray& message) {
     constexpr qsizetype header = sizeof(quint32);
@@ -35,11 +43,20 @@ std::optional<QByteArray> inflated(const QByteArray& message) {
     return result == Z_OK ? std::optional(frame.left(qsizetype(size))) : std::nullopt;
 }
 
+QString distrust(const QList<QSslError>& errors) {
+    const bool isSelfMade =
+        std::ranges::count(errors, QSslError::SelfSignedCertificate, &QSslError::error) > 0;
+    return "The server's certificate cannot be trusted: " +
+           (isSelfMade ? "It is self-signed, and the address has no fingerprint. Use a whole invitation link"
+                       : errors.first().errorString()) +
+           '.';
+}
+
 class WebSocket : public Socket {
 public:
     enum End { Client, Server };
 
-    WebSocket(QWebSocket* socket, End end) : m_socket(socket), m_end(end) {
+    WebSocket(QWebSocket* socket, End end) : m_socket(socket), m_end(end), m_wasOpened(end == Server) {
         socket->setParent(this);
         socket->setOutgoingFrameSize(fragmentSize);
         socket->setMaxAllowedIncomingMessageSize(
@@ -54,10 +71,16 @@ public:
             const auto frame = m_end == Client ? inflated(message) : message;
             frame ? emit received(*frame) : emit closed("The server sent a frame that cannot be unpacked.");
         });
+        connect(socket, &QWebSocket::connected, this, [this] { m_wasOpened = true; });
         connect(socket, &QWebSocket::stateChanged, this, [this](QAbstractSocket::SocketState state) {
             if (state == QAbstractSocket::UnconnectedState) {
-                // Queued: Qt names the cause only after this signal.
-                QMetaObject::invokeMethod(this, [this] { emit closed(reason()); }, Qt::QueuedConnection);
+                reportClosed();
+            }
+        });
+        // A web server that refuses the handshake keeps the connection open, and so would Qt.
+        connect(socket, errorOccurred, this, [this] {
+            if (!m_wasOpened) {
+                reportClosed();
             }
         });
     }
@@ -67,21 +90,35 @@ public:
         tls.setCaCertificates({}); // so that every certificate comes to the check below
         m_socket->setSslConfiguration(tls);
         connect(m_socket, &QWebSocket::sslErrors, this, [this, pin](const QList<QSslError>& errors) {
+            const auto isPinned = [&](const QSslError& error) {
+                return error.certificate().digest(QCryptographicHash::Sha256).toHex() == pin;
+            };
             // The pin stands in for an issuer and a host name. Nothing else is excused.
-            const bool isPinned = std::ranges::all_of(errors, [&](const QSslError& error) {
-                return error.certificate().digest(QCryptographicHash::Sha256).toHex() == pin &&
-                       (error.error() == QSslError::SelfSignedCertificate ||
-                        error.error() == QSslError::HostNameMismatch);
+            QList<QSslError> unexcused = errors;
+            unexcused.removeIf([](const QSslError& error) {
+                return error.error() == QSslError::SelfSignedCertificate ||
+                       error.error() == QSslError::HostNameMismatch;
             });
-            isPinned ? m_socket->ignoreSslErrors(errors)
-                     : emit closed("The server's certificate is not the one that the invitation named.");
+            if (!std::ranges::all_of(errors, isPinned)) {
+                emit closed("The server's certificate is not the one that the invitation named.");
+            } else if (!unexcused.isEmpty()) {
+                emit closed(distrust(unexcused));
+            } else {
+                m_socket->ignoreSslErrors(errors);
+            }
         });
     }
 
     void trustSystem() {
-        connect(m_socket, &QWebSocket::sslErrors, this, [this](const QList<QSslError>& errors) {
-            emit closed("The server's certificate cannot be trusted: " + errors.first().errorString() + '.');
-        });
+        // OpenSSL's way to name an authority of one's own, which Qt does not follow.
+        if (QFile authorities(qEnvironmentVariable("SSL_CERT_FILE"));
+            authorities.exists() && authorities.open(QFile::ReadOnly)) {
+            QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
+            tls.setCaCertificates(QSslCertificate::fromDevice(&authorities));
+            m_socket->setSslConfiguration(tls);
+        }
+        connect(m_socket, &QWebSocket::sslErrors, this,
+                [this](const QList<QSslError>& errors) { emit closed(distrust(errors)); });
     }
 
     void send(const QByteArray& frame) override {
@@ -105,14 +142,28 @@ public:
     }
 
 private:
+    /// Queued: Qt names the cause only after its signal.
+    void reportClosed() {
+        QMetaObject::invokeMethod(this, [this] { emit closed(reason()); }, Qt::QueuedConnection);
+    }
+
     QString reason() const {
+        static const QRegularExpression httpStatus(R"(http status code: (\d+))");
         const QString told = m_socket->closeReason();
         const QString cause = told.isEmpty() ? m_socket->errorString() : told;
-        return cause.endsWith('.') ? cause : cause + '.';
+        if (const auto status = httpStatus.match(cause); status.hasMatch()) {
+            return QString("The address answered with HTTP status %1.").arg(status.captured(1));
+        }
+        const bool mayBeWrongScheme =
+            !m_wasOpened && (m_socket->error() == QAbstractSocket::SslHandshakeFailedError ||
+                             m_socket->error() == QAbstractSocket::RemoteHostClosedError);
+        return (cause.endsWith('.') ? cause : cause + '.') +
+               (mayBeWrongScheme ? " Does the address agree with the server on TLS (wss or ws)?" : "");
     }
 
     QWebSocket* m_socket;
     End m_end;
+    bool m_wasOpened;
 };
 
 } // namespace
@@ -120,7 +171,9 @@ private:
 SocketPointer dial(const Address& address) {
     auto* socket = new QWebSocket;
     auto* client = new WebSocket(socket, WebSocket::Client);
-    address.pin.isEmpty() ? client->trustSystem() : client->trustOnly(address.pin);
+    if (address.url.scheme() == "wss") {
+        address.pin.isEmpty() ? client->trustSystem() : client->trustOnly(address.pin);
+    }
     socket->open(address.url);
     return SocketPointer(client);
 }
