@@ -2,6 +2,10 @@
 
 #include "backend/sync/web_socket.h"
 
+#include <sys/file.h>
+
+#include <cerrno>
+
 using namespace std::chrono_literals;
 
 namespace belfry::sync {
@@ -14,7 +18,6 @@ constexpr auto lookAgain = 1000ms;
 
 Syncer::Syncer(const DataFolder& folder, std::function<QString()> token)
     : m_community(folder), m_doorbell(folder), m_lock(folder.syncLock()), m_token(std::move(token)) {
-    m_lock.setStaleLockTime(0); // stale only when its process is gone
     for (QTimer* timer : {&m_soon, &m_later}) {
         timer->setSingleShot(true);
         timer->setTimerType(Qt::PreciseTimer);
@@ -35,13 +38,24 @@ void Syncer::retryNow() {
     m_soon.start();
 }
 
+/// The system's lock ends with its process. QLockFile's is the file's content, which a backup would copy.
+bool Syncer::isKeptOut() {
+    if (m_lock.isOpen() || !m_lock.open(QFile::Append)) {
+        return false;
+    }
+    const bool isHeld = flock(m_lock.handle(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    if (isHeld) {
+        m_lock.close();
+    }
+    return isHeld;
+}
+
 void Syncer::takeTurn() {
-    const bool isKeptOut =
-        !m_lock.isLocked() && !m_lock.tryLock() && m_lock.error() == QLockFile::LockFailedError;
-    if (isKeptOut && m_link) {
+    const bool isElsewhere = isKeptOut();
+    if (isElsewhere && m_link) {
         m_link.reset();
         emit statusChanged();
-    } else if (!isKeptOut && !m_link) {
+    } else if (!isElsewhere && !m_link) {
         m_link.emplace(m_community, Link::Surroundings{dial, m_token, steadyMilliseconds,
                                                        QRandomGenerator::global()->generate()});
         connect(&*m_link, &Link::due, &m_soon, qOverload<>(&QTimer::start));
@@ -58,7 +72,7 @@ void Syncer::work() {
         const std::optional<qint64> due = m_link->nextWork();
         next = due ? std::optional(std::chrono::milliseconds(*due - steadyMilliseconds())) : std::nullopt;
         if (m_link->status().state == LinkStatus::SignInNeeded) {
-            m_lock.unlock(); // another process may have a token that works
+            m_lock.close(); // another process may have a token that works
         }
     }
     reviewWait();
@@ -69,7 +83,15 @@ void Syncer::work() {
 }
 
 void Syncer::settle(std::chrono::milliseconds patience, Settled settled) {
-    Wait wait{.patience = patience, .settled = std::move(settled)};
+    begin({.patience = patience, .settled = std::move(settled)});
+}
+
+void Syncer::flush(Settled settled) {
+    takeTurn();
+    begin({.patience = m_link ? 5s : 1s, .settled = std::move(settled), .endsOnFailure = true});
+}
+
+void Syncer::begin(Wait wait) {
     const auto failure = failureOf([&] {
         m_community.write([&](Transaction& tx) {
             wait.ticket = ReplicaState::require(tx.db).settleAsked + 1;
@@ -108,7 +130,8 @@ void Syncer::reviewWait() {
         if (status().state == LinkStatus::SignInNeeded) {
             throw Failure(Error::Unauthorized, trouble);
         }
-        if (m_wait->deadline.hasExpired()) {
+        if (m_wait->deadline.hasExpired() ||
+            (m_wait->endsOnFailure && status().state == LinkStatus::Offline)) {
             throw Failure(Error::Offline, ("The server could not be synced with. " + trouble).trimmed());
         }
     });

@@ -4,7 +4,7 @@
 #include "backend/sync/link.h"
 
 #include <QDeadlineTimer>
-#include <QLockFile>
+#include <QFile>
 #include <QTimer>
 
 namespace belfry::sync {
@@ -27,6 +27,9 @@ public:
     /// connects; or with `offline` if sync is paused, or once `patience` passes without progress.
     /// One at a time.
     void settle(std::chrono::milliseconds patience, Settled settled);
+    /// The same for a program that is about to end: it gives up as soon as a connection fails, and waits
+    /// only a moment for another process.
+    void flush(Settled settled);
 
 signals:
     void statusChanged();
@@ -36,17 +39,20 @@ private:
         qint64 ticket = 0;
         std::chrono::milliseconds patience;
         Settled settled;
+        bool endsOnFailure = false;
         QByteArray progress;
         QDeadlineTimer deadline;
     };
 
     void work();
     void takeTurn();
+    bool isKeptOut();
+    void begin(Wait wait);
     void reviewWait();
 
     Community m_community;
     Doorbell m_doorbell;
-    QLockFile m_lock;
+    QFile m_lock; ///< Open while this process holds it.
     std::function<QString()> m_token;
     std::optional<Link> m_link;
     std::optional<Wait> m_wait;
