@@ -37,7 +37,7 @@ Community& Invocation::communityOrNew() {
         return *m_community;
     }
     Community& opened = m_community.emplace(folder());
-    m_pendingAtFirst = replica().value_or(ReplicaState()).pending;
+    m_atFirst = replica().value_or(ReplicaState());
     return opened;
 }
 
@@ -55,8 +55,18 @@ void Invocation::settle() {
         return;
     }
     m_community->settle();
-    if (replica().value_or(ReplicaState()).pending > m_pendingAtFirst && !remote().sendIfReachable()) {
-        printError("Saved here. It will be sent by the app, or by “belfryctl sync”.");
+    if (replica().value_or(ReplicaState()).pending > m_atFirst.pending) {
+        send();
+    }
+}
+
+void Invocation::send() {
+    const auto failure = remote().sendIfReachable();
+    const ReplicaState before = std::exchange(m_atFirst, community().ask({}, GetSyncStatus()));
+    if (failure) {
+        printError("Saved here. It will be sent by the app, or by “belfryctl sync”. " + failure->message);
+    } else if (m_atFirst.refused > before.refused) {
+        printError("The server refused something that was sent. See “belfryctl outbox”.");
     }
 }
 

@@ -26,8 +26,11 @@ public:
     Community& communityOrNew();
     /// Throws unless the community is a replica.
     Remote& remote();
-    /// Finishes background work, if a community was opened; a replica also sends what it can.
+    std::optional<ReplicaState> replica();
+    /// Finishes background work, if a community was opened.
     void settle();
+    /// On a replica, sends what this run has added to the outbox if it can, and warns if not.
+    void send();
 
     /// Sends a request as the member named by `--as`, if any.
     QJsonObject ask(const QString& request, QJsonObject fields = {});
@@ -40,12 +43,10 @@ public:
     QString kindOf(const QString& id);
 
 private:
-    std::optional<ReplicaState> replica();
-
     const QCommandLineParser& m_parser;
     std::optional<Community> m_community;
     std::optional<Remote> m_remote;
-    int m_pendingAtFirst = 0;
+    ReplicaState m_atFirst;
 };
 
 } // namespace belfry::ctl

@@ -8,23 +8,20 @@ using namespace std::chrono_literals;
 
 namespace belfry::ctl {
 
+using Fault = std::optional<Failure>;
+
 Remote::Remote(const DataFolder& folder)
     : m_folder(folder), m_syncer(folder, [folder] { return sync::readTokenFile(folder); }) {}
 
-void Remote::settle(std::chrono::milliseconds patience) {
-    await<bool>([&](QObject* /*context*/, const sync::Callback<bool>& done) {
-        m_syncer.settle(patience, [done](const std::optional<Failure>& failure) {
-            failure ? done(*failure) : done(true);
-        });
-    });
-}
-
 void Remote::settle() {
-    settle(20s);
+    if (const auto failure =
+            await<Fault>([&](QObject* /*context*/, const auto& done) { m_syncer.settle(20s, done); })) {
+        throw Failure(*failure);
+    }
 }
 
-bool Remote::sendIfReachable() {
-    return !failureOf([this] { settle(1s); });
+std::optional<Failure> Remote::sendIfReachable() {
+    return await<Fault>([&](QObject* /*context*/, const auto& done) { m_syncer.flush(done); });
 }
 
 QJsonObject Remote::ask(const ReplicaState& replica, const QJsonObject& request) {

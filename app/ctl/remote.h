@@ -33,13 +33,11 @@ public:
 
     sync::Syncer& syncer() { return m_syncer; }
     void settle();
-    /// Gives what is pending a moment to leave, before the program ends. Returns whether it did.
-    bool sendIfReachable();
+    /// Gives what is pending a moment to leave, before the program ends. Returns why it did not.
+    std::optional<Failure> sendIfReachable();
     QJsonObject ask(const ReplicaState& replica, const QJsonObject& request);
 
 private:
-    void settle(std::chrono::milliseconds patience);
-
     DataFolder m_folder;
     sync::Syncer m_syncer;
 };

@@ -22,6 +22,25 @@ void catchUp(Invocation& call) {
     call.remote().settle();
 }
 
+/// Registering again is for a member whom a restored server has forgotten. Otherwise it would leave the
+/// copy with the token of a member whose copy it is not.
+void requireForgotten(const Invocation& call, const Address& address, const ReplicaState& replica) {
+    const auto failure = failureOf([&] {
+        await<QJsonObject>([&](QObject* context, const auto& done) {
+            sync::askServer(sync::dial(address), replica.community, sync::readTokenFile(call.folder()),
+                            {{"do", "device.list"}}, context, done);
+        });
+    });
+    if (!failure) {
+        throw Failure(
+            Error::Conflict,
+            QString("This copy is @%1's, who is signed in. Join into another folder.").arg(replica.handle));
+    }
+    if (failure->error != Error::Unauthorized) {
+        throw Failure(*failure);
+    }
+}
+
 } // namespace
 
 QJsonObject join(Invocation& call) {
@@ -31,7 +50,9 @@ QJsonObject join(Invocation& call) {
                       "This address has no TLS: others on the network could read your password and "
                       "all that you sync. To accept that, add --allow-plain.");
     }
-    sync::Credentials credentials{.handle = call.option("handle").toString(address.claims),
+    const auto replica = call.folder().holdsCommunity() ? call.replica() : std::nullopt;
+    const QString knownHandle = address.claims.isEmpty() && replica ? replica->handle : address.claims;
+    sync::Credentials credentials{.handle = call.option("handle").toString(knownHandle),
                                   .registers = call.has("register") || !address.invitation.isEmpty(),
                                   .name = call.option("name").toString(),
                                   .invitation = address.invitation};
@@ -42,6 +63,9 @@ QJsonObject join(Invocation& call) {
     if (call.folder().holdsCommunity()) {
         community = call.community().read(
             {}, [&](Reader& reader) { return sync::communityToExpect(reader.db, credentials); });
+    }
+    if (replica && credentials.registers) {
+        requireForgotten(call, address, *replica);
     }
     credentials.password =
         call.has("password-stdin") ? readStandardInput().section('\n', 0, 0) : askForPassword();
@@ -72,6 +96,9 @@ QJsonObject outbox(Invocation& call) {
         if (call.has(verb)) {
             call.ask(QString("outbox.") + verb, {{"item", call.option(verb)}});
         }
+    }
+    if (call.has("retry")) {
+        call.send(); // so that the list shows what came of it
     }
     return call.ask("outbox.list", call.paged());
 }

@@ -6,7 +6,7 @@ namespace belfry::sync {
 namespace {
 
 void requireEmpty(Database& db) {
-    if (db.exists("SELECT 1 FROM members")) {
+    if (db.exists("SELECT 1 FROM members") || wasEverServed(db)) {
         throw Failure(Error::Conflict, "This folder holds a community of its own, which was left as it is. "
                                        "Join into another folder; you can then bring your posts over.");
     }
