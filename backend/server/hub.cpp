@@ -155,8 +155,8 @@ void Hub::sendChanges(Database& db, bool isIdle) {
         if (wantsBatch(*peer, m_head) && peer->batchesInFlight < limits::batchesInFlight) {
             sendBatch(feed, *peer);
         }
-        if (peer->settleTicket && isIdle && !wantsBatch(*peer, m_head)) {
-            peer->wire->send("settled", {{"ticket", *peer->settleTicket}});
+        if (const auto ticket = peer->settleTicket; ticket && isIdle && !wantsBatch(*peer, m_head)) {
+            peer->wire->send("settled", {{"ticket", *ticket}});
             peer->settleTicket.reset();
         }
     }

@@ -136,7 +136,9 @@ void Syncer::reviewWait() {
         }
     });
     if (failure || isSettled) {
-        std::exchange(m_wait, {})->settled(failure);
+        const Settled settled = std::move(m_wait->settled);
+        m_wait.reset(); // first, since the callback may begin another
+        settled(failure);
     }
 }
 

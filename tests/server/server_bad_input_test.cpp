@@ -170,7 +170,7 @@ private slots:
         QVERIFY(client.follow(m_token));
         const QByteArray repeat = R"({"type":"beat","n":1})";
         client.write((RawClient::frameHeader(RawClient::Last | RawClient::Text, repeat.size()) + repeat)
-                         .repeated(20'000));
+                         .repeated(10'000));
         QCOMPARE(client.refusal(), "rate_limited: Frames are coming too fast.");
     }
 
