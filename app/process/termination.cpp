@@ -21,8 +21,10 @@ void quitOnTerminationSignals() {
         QCoreApplication::exit();
     });
     for (const int number : {SIGTERM, SIGINT, SIGHUP}) {
-        std::signal(number,
-                    [](int /*number*/) { [[maybe_unused]] const auto written = write(ends[1], "", 1); });
+        const auto wake = [](int /*number*/) { [[maybe_unused]] const auto written = write(ends[1], "", 1); };
+        if (std::signal(number, wake) == SIG_IGN) { // as under nohup
+            std::signal(number, SIG_IGN);
+        }
     }
 }
 

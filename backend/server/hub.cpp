@@ -41,7 +41,7 @@ Hub::Hub(Community& community, Policy policy, Surroundings surroundings)
 
 void Hub::accept(sync::SocketPointer socket, const QString& address) {
     Peer& peer = *m_peers.emplace_back(std::make_shared<Peer>());
-    peer.address = limits::networkOf(address);
+    peer.address = address;
     peer.signInBy = m_stopwatch() + limits::handshakeTime;
     peer.wire = std::make_unique<sync::Wire>(std::move(socket), m_stopwatch,
                                              std::bind_front(&Hub::handle, this, std::ref(peer)));

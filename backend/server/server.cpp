@@ -32,7 +32,8 @@ Server::Server(const DataFolder& folder, Options options)
     : m_options(std::move(options)),
       m_community(folder),
       m_doorbell(folder),
-      m_listener(m_options.tls, m_options.policy.limitsRates),
+      // Before a request has been read, all who come through a proxy have its address.
+      m_listener(m_options.tls, m_options.policy.limitsRates && !m_options.isBehindProxy),
       m_hub(m_community, m_options.policy, surroundings()),
       m_bayeux(m_community, m_options.policy.limitsRates, sync::steadyMilliseconds),
       m_bayeuxHttp(m_bayeux, m_options.policy.limitsRates, sync::steadyMilliseconds),
@@ -124,7 +125,7 @@ void Server::route(HttpExchange& exchange) {
 QString Server::addressOf(const QHostAddress& peer, const QByteArray& forwardedFor) const {
     // Only the last entry is the proxy's own word; a client can write the earlier ones.
     const QByteArray forwarded = forwardedFor.split(',').last().trimmed();
-    return m_options.isBehindProxy && !forwarded.isEmpty() ? forwarded : peer.toString();
+    return limits::networkOf(m_options.isBehindProxy && !forwarded.isEmpty() ? forwarded : peer.toString());
 }
 
 void Server::work() {

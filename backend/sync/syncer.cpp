@@ -52,7 +52,8 @@ bool Syncer::isKeptOut() {
 
 void Syncer::takeTurn() {
     const bool isElsewhere = isKeptOut();
-    if (isElsewhere && m_link) {
+    const bool isFirstTry = !std::exchange(m_hasTriedLock, true);
+    if (isElsewhere && (m_link || isFirstTry)) {
         m_link.reset();
         emit statusChanged();
     } else if (!isElsewhere && !m_link) {

@@ -58,6 +58,7 @@ private:
     std::optional<Wait> m_wait;
     QTimer m_soon;
     QTimer m_later;
+    bool m_hasTriedLock = false;
 };
 
 } // namespace belfry::sync

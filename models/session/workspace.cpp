@@ -174,12 +174,13 @@ void Workspace::importDump(const QString& folder, const QString& site) {
 }
 
 void Workspace::beginJoin() {
-    m_joiner.begin({});
+    m_joiner.begin();
     setStage(Joining);
 }
 
 void Workspace::signInAgain() {
-    m_joiner.begin(session()->connection()->replica());
+    const Connection* connection = session()->connection();
+    m_joiner.begin(connection->replica(), connection->state() == Connection::SignInNeeded);
     setStage(Joining);
 }
 

@@ -87,11 +87,7 @@ void Connection::useToken(const QString& token) {
         });
         if (failure) {
             showFromThread({sync::LinkStatus::Offline, 0, failure->message});
-            return;
         }
-        // By then it has tried the lock. If another process has that, no change of status will say so.
-        QTimer::singleShot(1, syncer.get(),
-                           [this, source = syncer.get()] { showFromThread(source->status()); });
     });
 }
 

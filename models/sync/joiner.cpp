@@ -4,8 +4,15 @@
 
 namespace belfry {
 
-void Joiner::begin(const ReplicaState& returning) {
+bool Joiner::canRegister() const {
+    // A copy takes a new member only if a restored server may have forgotten its own.
+    return (invited() || m_greeting.signup == accounts::Signup::Open) &&
+           (returning().isEmpty() || m_wasTurnedAway);
+}
+
+void Joiner::begin(const ReplicaState& returning, bool wasTurnedAway) {
     m_returning = returning;
+    m_wasTurnedAway = wasTurnedAway;
     m_address = {};
     cancel();
     if (const auto address = attempt([&] { return Address::parse(returning.link); })) {
@@ -78,6 +85,7 @@ void Joiner::enter(const sync::Credentials& credentials) {
     }
     sync::signIn(sync::dial(m_address), m_greeting.community, credentials, newAttempt(),
                  [=, this](const Result<sync::Admission>& admission) {
+                     m_wasTurnedAway |= !admission && admission.failure().error == Error::Unauthorized;
                      admission ? emit admitted({m_address, m_greeting.community, credentials, *admission})
                                : fail(admission.failure().message);
                  });

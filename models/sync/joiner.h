@@ -19,7 +19,7 @@ class Joiner : public QObject {
     Q_PROPERTY(QString host READ host NOTIFY stepChanged)
     Q_PROPERTY(QString communityName READ communityName NOTIFY stepChanged)
     Q_PROPERTY(bool invited READ invited NOTIFY stepChanged)
-    Q_PROPERTY(bool canRegister READ canRegister NOTIFY stepChanged)
+    Q_PROPERTY(bool canRegister READ canRegister NOTIFY changed)
     /// The member whom the invitation is for.
     Q_PROPERTY(QString claims READ claims NOTIFY stepChanged)
     /// The member of the copy that is signing in again.
@@ -43,12 +43,12 @@ public:
     QString host() const { return m_address.url.authority(); }
     QString communityName() const { return m_greeting.name; }
     bool invited() const { return !m_address.invitation.isEmpty(); }
-    bool canRegister() const { return invited() || m_greeting.signup == accounts::Signup::Open; }
+    bool canRegister() const;
     QString claims() const { return m_address.claims; }
     QString returning() const { return m_returning.handle; }
 
     /// Afresh; or for a copy that is here already, straight to its server.
-    void begin(const ReplicaState& returning);
+    void begin(const ReplicaState& returning = {}, bool wasTurnedAway = false);
     /// Drops what is under way, and goes back to the first step.
     Q_INVOKABLE void cancel();
     Q_INVOKABLE void lookUp(const QString& text);
@@ -75,6 +75,7 @@ private:
     Address m_address;
     sync::Greeting m_greeting;
     ReplicaState m_returning;
+    bool m_wasTurnedAway = false;
     std::unique_ptr<QObject> m_attempt; ///< The errand under way ends with it.
 };
 

@@ -15,7 +15,7 @@ ColumnLayout {
     readonly property bool complete: handle !== "" && password.text !== ""
 
     function begin() {
-        choose(joiner.invited || (joiner.canRegister && joiner.returning === ""));
+        choose(joiner.canRegister && (joiner.invited || joiner.returning === ""));
     }
 
     function choose(asNew: bool) {

@@ -44,7 +44,8 @@ private slots:
         auto server = std::make_unique<ServerProcess>(folders["server"]);
         const QString listen = QString("127.0.0.1:%1").arg(server->port());
         QCOMPARE(verdict(signUp(folders["kit"], server->url(), "kit")), "ok");
-        const QString topic = ctl(folders["kit"], {"post", "--title", "Which pot?", "Clay or iron?"}).out.trimmed();
+        const QString topic =
+            ctl(folders["kit"], {"post", "--title", "Which pot?", "Clay or iron?"}).out.trimmed();
         QCOMPARE(verdict(ctl(folders["kit"], {"sync"})), "ok");
         QCOMPARE(verdict(signUp(folders["lee"], server->url(), "lee")), "ok");
         server.reset();

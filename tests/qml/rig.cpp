@@ -33,15 +33,27 @@ QString Rig::makeDump() {
 
 QString Rig::serveCommunity(const QString& signup) {
     m_serving = {.port = 0, .policy = {accounts::signupNamed(signup), true, accounts::PasswordCost::Least}};
+    m_servedFolder = m_community->folder();
     startServer();
     return m_server->url().toString();
 }
 
 void Rig::startServer() {
     if (m_serving) {
-        m_server = std::make_unique<server::Server>(m_community->folder(), *m_serving);
+        m_server = std::make_unique<server::Server>(m_servedFolder, *m_serving);
         m_serving->port = quint16(m_server->url().port());
     }
+}
+
+void Rig::backUpServer() {
+    Database(m_community->folder().database()).execute("VACUUM INTO ?", {m_scratch->filePath("backup")});
+}
+
+void Rig::restoreServer() {
+    const DataFolder restored{m_scratch->filePath("restored")};
+    restored.create();
+    QFile::copy(m_scratch->filePath("backup"), restored.database());
+    m_servedFolder = restored;
 }
 
 void Rig::remember(const QString& key, const QVariant& value) {

@@ -29,6 +29,9 @@ public:
     Q_INVOKABLE void stopServer() { m_server.reset(); }
     /// On the same port as before.
     Q_INVOKABLE void startServer();
+    Q_INVOKABLE void backUpServer();
+    /// From its next start it serves the backup, which `send` does not reach.
+    Q_INVOKABLE void restoreServer();
     /// A line of desktop.ini, before the workspace opens.
     Q_INVOKABLE void remember(const QString& key, const QVariant& value);
     /// Runs belfryctl on another computer's folder, with a password on its input. Returns all that it
@@ -57,6 +60,7 @@ private:
     std::unique_ptr<QTemporaryDir> m_scratch = std::make_unique<QTemporaryDir>();
     std::unique_ptr<TestCommunity> m_community;
     std::optional<server::Options> m_serving;
+    DataFolder m_servedFolder;
     std::unique_ptr<server::Server> m_server;
     std::unique_ptr<Workspace> m_workspace;
 };

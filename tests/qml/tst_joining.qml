@@ -83,6 +83,44 @@ SyncTest {
         compare(servedReplies(id), ["Iron"]);
     }
 
+    function test_aMemberWhomARestoredServerForgotJoinsAgainAndKeepsAll() {
+        const register = name => {
+            named("name");
+            type(name);
+            keyClick(Qt.Key_Return);
+            enterPassword(password);
+            waitForMember(name.toLowerCase());
+            waitForStatus("Up to date");
+        };
+        rig.makeCommunity();
+        const address = rig.serveCommunity("open");
+        rig.backUpServer();
+        launch("");
+        enterAddress(address);
+        register("Noor");
+        go("/new");
+        type("A glaze");
+        click(named("send"));
+        named("replyEditor");
+        waitForStatus("Up to date");
+
+        workspace.signInAgain();
+        see("Password of @noor");
+        compare(allNamed("otherWay").length, 0, "a copy whose member is known takes no other");
+        press("Later");
+
+        rig.stopServer();
+        rig.restoreServer();
+        rig.startServer();
+        waitForStatus("Sign in again");
+        click(named("syncStatus"));
+        click(named("otherWay"));
+        register("Nour");
+        go("/members/nour");
+        see("A glaze");
+        see("1 post");
+    }
+
     function test_severalCommunitiesAreOpenAtOnce() {
         rig.makeCommunity();
         rig.send("ada", "settings.set", { name: "Potters" });
