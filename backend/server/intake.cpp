@@ -39,7 +39,7 @@ void Intake::take(Peer& peer, FieldReader& frame) {
         return;
     }
     peer.frames.giveBack(); // its commands are counted instead
-    Allowance& allowance = m_allowances.try_emplace(peer.who.member, limits::commands).first->second;
+    Allowance& allowance = m_allowances.try_emplace(peer.who.member, m_policy.commands).first->second;
     for (const auto& entry : commands) {
         FieldReader fields(entry.toObject());
         Submission submission{peer.shared_from_this(), canonicalId(fields.take<QString>("id")),

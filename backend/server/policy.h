@@ -2,6 +2,7 @@
 
 #include "backend/accounts/admission.h"
 #include "backend/accounts/secrets.h"
+#include "backend/server/limits.h"
 #include "backend/sync/wire.h"
 
 namespace belfry::server {
@@ -10,6 +11,7 @@ struct Policy {
     accounts::Signup signup = accounts::Signup::Invite;
     bool limitsRates = true;
     accounts::PasswordCost passwordCost = accounts::PasswordCost::Usual;
+    Rate commands = limits::commands;
 };
 
 /// What the protocol needs of the world. Tests bring their own.
