@@ -10,6 +10,17 @@ namespace {
 constexpr qsizetype batchSize = qsizetype{512} * 1024;
 constexpr qint64 mostChanges = 1000;
 
+FeedCursor readCursor(const QJsonObject& json) {
+    FieldReader fields(json);
+    FeedCursor cursor{fields.take<QString>("run"), fields.take<qint64>("seq"), fields.take<qint64>("head")};
+    if (QJsonObject progress; fields.optional("history", progress)) {
+        FieldReader at(progress);
+        cursor.history = History{at.take<int>("step"), at.take<qint64>("after"), at.take<qint64>("below"),
+                                 at.take<qint64>("threads")};
+    }
+    return cursor;
+}
+
 } // namespace
 
 FeedCursor FeedCursor::begin(Database& db) {
@@ -18,24 +29,17 @@ FeedCursor FeedCursor::begin(Database& db) {
 }
 
 std::optional<FeedCursor> FeedCursor::resume(Database& db, const QJsonObject& json) {
-    FieldReader fields(json);
-    FeedCursor cursor{fields.take<QString>("run"), fields.take<qint64>("seq"), fields.take<qint64>("head")};
-    if (!covers(runLog(db), cursor.run, cursor.head)) {
+    const Result<FeedCursor> cursor = attempt([&] { return readCursor(json); });
+    if (!cursor || cursor->seq < 0 || cursor->seq > cursor->head ||
+        !covers(runLog(db), cursor->run, cursor->head)) {
         return {};
     }
-    bool isSound = cursor.seq >= 0 && cursor.seq <= cursor.head;
-    if (QJsonObject progress; fields.optional("history", progress)) {
-        FieldReader at(progress);
-        const History& history =
-            cursor.history.emplace(History{at.take<int>("step"), at.take<qint64>("after"),
-                                           at.take<qint64>("below"), at.take<qint64>("threads")});
-        isSound = isSound && History::isStep(history.step) && history.below >= 0 &&
-                  history.below <= history.threads && history.threads <= History::begin(db).threads;
+    if (const std::optional<History>& history = cursor->history;
+        history && (!History::isStep(history->step) || history->below < 0 ||
+                    history->below > history->threads || history->threads > History::begin(db).threads)) {
+        return {};
     }
-    if (!isSound) {
-        throw Failure(Error::Invalid, "This cursor is not one that the server gave.");
-    }
-    return cursor;
+    return *cursor;
 }
 
 QJsonObject FeedCursor::toJson() const {

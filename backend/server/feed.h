@@ -12,6 +12,7 @@ namespace belfry::server {
 struct FeedCursor {
     static FeedCursor begin(Database& db);
     /// Nothing if this file does not hold all that the replica has seen: it has been restored since.
+    /// Nothing too for a cursor that no server gave: refusing it would shut the replica out for good.
     static std::optional<FeedCursor> resume(Database& db, const QJsonObject& json);
 
     QJsonObject toJson() const;
