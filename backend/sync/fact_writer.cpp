@@ -61,9 +61,7 @@ public:
         for (const FactField& field : shape.fields) {
             add(field);
         }
-        if (shape.kind == FactKind::InboxItem) {
-            inboxTypeNamed(json["type"].toString());
-        }
+        requireSense();
     }
 
     void store() {
@@ -85,6 +83,21 @@ public:
     }
 
 private:
+    /// Beyond what the fields' types and the schema see to.
+    void requireSense() const {
+        const auto id = [this](const char* field) {
+            return canonicalId(m_json[QLatin1String(field)].toString());
+        };
+        if (m_shape.kind == FactKind::InboxItem) {
+            inboxTypeNamed(m_json["type"].toString());
+        } else if (m_shape.kind == FactKind::MemberFollow && id("member") == id("target")) {
+            throw Failure(Error::Invalid, "A member is said to follow themselves.");
+        } else if (m_shape.kind == FactKind::Community && m_tx.isReplica() &&
+                   !m_tx.db.exists("SELECT 1 FROM community WHERE uuid = ?", {id("uuid")})) {
+            throw Failure(Error::Invalid, "The server sent a fact of another community.");
+        }
+    }
+
     void add(const FactField& field) {
         const Column column{field.name, valueOf(field)};
         m_all.push_back(column);
