@@ -103,7 +103,10 @@ void Link::connectIfDue(const ReplicaState& replica) {
         Greeting::sendHello(*m_connection->wire);
         emit due();
     });
-    connect(wire.get(), &Wire::ended, this, &Link::lose);
+    connect(wire.get(), &Wire::ended, this, [this](const Failure& why) {
+        lose(why);
+        emit due();
+    });
     m_connection = Connection{.wire = std::move(wire), .link = replica.link, .token = token};
     setStatus({LinkStatus::Connecting, 0, m_status.trouble});
 }
@@ -113,7 +116,6 @@ void Link::lose(const Failure& why) {
     m_connectAt = m_surroundings.stopwatch() + m_jitter.bounded(longest / 2, longest);
     setStatus(
         {why.error == Error::Unauthorized ? LinkStatus::SignInNeeded : LinkStatus::Offline, 0, why.message});
-    emit due();
 }
 
 void Link::setStatus(const LinkStatus& status) {
