@@ -1,6 +1,7 @@
 #include "backend/community/outbox.h"
 
 #include "backend/community/command_json.h"
+#include "backend/community/replay.h"
 
 #include <QUuid>
 
@@ -50,6 +51,7 @@ Outcome outbox::submit(Transaction& tx, const Actor& me, Command command, const 
                              {"state", "pending"},
                              {"subject", subjectOf(command, outcome)},
                              {"command", QString::fromUtf8(json)}});
+        releaseWaiting(tx);
     }
     return outcome;
 }

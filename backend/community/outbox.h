@@ -10,6 +10,9 @@
 //     answered   accepted, and still shown from here until the server's facts have caught up
 //     accepted   kept for a while, to be replayed if the server is restored from an older copy
 //     refused    listed as not sent, until it is retried or discarded
+//     dormant    bookkeeping that waits for its target, unlisted
+//
+// `replayed` marks a pending one as held, and a refused or dormant one as waiting: see replay.h.
 namespace belfry {
 
 namespace outbox {

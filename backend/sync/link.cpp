@@ -208,14 +208,15 @@ void Link::sendOutbox() {
             "SELECT count(*) FROM outbox WHERE state = 'pending' AND id <= ?", {connection.sentUpTo});
         qsizetype size = 0;
         reader.db.eachWhile(
-            "SELECT id, uuid, command FROM outbox WHERE state = 'pending' AND id > ? ORDER BY id LIMIT ?",
+            "SELECT id, uuid, replayed, command FROM outbox WHERE state = 'pending' AND id > ? ORDER BY id LIMIT ?",
             {connection.sentUpTo, inFlight < mostCommandsInFlight ? mostCommandsInFrame : 0}, [&](Row& row) {
                 RowId place = 0;
                 QByteArray id;
+                bool isHeld = false;
                 QByteArray command;
-                row.into(place, id, command);
+                row.into(place, id, isHeld, command);
                 size += command.size();
-                if (!commands.isEmpty() && size > usualFrameSize) {
+                if (isHeld || (!commands.isEmpty() && size > usualFrameSize)) {
                     return false;
                 }
                 commands << R"({"id":")" + id + R"(","command":)" + command + '}';

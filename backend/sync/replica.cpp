@@ -2,76 +2,36 @@
 
 #include "backend/community/command_json.h"
 #include "backend/community/outbox.h"
+#include "backend/community/replay.h"
 #include "backend/store/changes.h"
 #include "backend/sync/fact_writer.h"
-
-#include <QScopedValueRollback>
 
 namespace belfry::sync {
 namespace {
 
 constexpr qint64 acceptedAreKeptFor = qint64{90} * 24 * 60 * 60 * 1000;
 
-struct Queued {
-    QString id;
-    qint64 created = 0;
-    Command command;
-};
-
-std::vector<Queued> queued(Database& db, const QString& condition, const Values& values = {}) {
-    return db.all<Queued>("SELECT uuid, created, command FROM outbox WHERE " + condition + " ORDER BY id",
-                          values, [](Row& row, Queued& item) {
-                              QByteArray json;
-                              row.into(item.id, item.created, json);
-                              item.command = commandFromJson(parseJsonObject(json));
-                          });
-}
-
 /// Returns whether a command was refused. Outcomes of the member's other devices match nothing here.
 bool noteOutcome(Transaction& tx, const Batch& batch, FieldReader outcome) {
     const auto id = outcome.take<QString>("command");
     const QString error = outcome.take("error", QString());
     if (error.isEmpty()) {
-        tx.update("outbox", "state = 'answered', answered = ?, answer_run = ?, answer_seq = ?",
+        tx.update("outbox", "state = 'answered', replayed = 0, answered = ?, answer_run = ?, answer_seq = ?",
                   "uuid = ? AND +state = 'pending'", {tx.now, batch.run, batch.head, id});
         return false;
     }
-    const std::vector<Queued> refused = queued(tx.db, "uuid = ? AND +state = 'pending'", {id});
-    if (refused.empty()) {
+    const auto refused =
+        tx.db.value<QByteArray>("SELECT command FROM outbox WHERE uuid = ? AND +state = 'pending'", {id});
+    if (!refused) {
         return false;
     }
-    if (outbox::isBookkeeping(refused.front().command)) {
+    if (outbox::isBookkeeping(commandFromJson(parseJsonObject(*refused)))) {
         outbox::remove(tx, id);
     } else {
-        tx.update("outbox", "state = 'refused', error = ?, message = ?", "uuid = ?",
+        tx.update("outbox", "state = 'refused', replayed = 0, error = ?, message = ?", "uuid = ?",
                   {error, outcome.take("message", QString()), id});
     }
     return true;
-}
-
-/// Returns whether all of them still apply. One that does not shows nothing, and is sent all the same.
-bool rerunPending(Transaction& tx) {
-    const Actor me(tx.db, {});
-    bool allApply = true;
-    for (const Queued& item : queued(tx.db, "state IN ('pending', 'answered')")) {
-        const QScopedValueRollback then(tx.now, item.created);
-        allApply &= !tx.tentatively([&] { tx.undoably([&] { applyCommand(tx, me, item.command); }); });
-    }
-    return allApply;
-}
-
-/// A replayed command may have been refused only because another member had yet to replay its target.
-void retryWhatWaited(Transaction& tx) {
-    const Actor me(tx.db, {});
-    for (const Queued& item : queued(tx.db, "state = 'refused' AND replayed = 1 AND error = 'not_found'")) {
-        const auto refusal = tx.tentatively([&] {
-            const Outcome retried = RetryRefused{item.id}.apply(tx, me);
-            tx.db.execute("UPDATE outbox SET replayed = 1 WHERE uuid = ?", {retried.id});
-        });
-        if (refusal && refusal->error == Error::Conflict) { // another copy of this profile has sent it
-            outbox::remove(tx, item.id);
-        }
-    }
 }
 
 } // namespace
@@ -121,16 +81,20 @@ void applyBatches(Transaction& tx, const std::vector<Batch>& batches) {
         tx.update("outbox", "state = 'accepted'", "state = 'answered'", {});
         tx.db.execute("DELETE FROM outbox WHERE state = 'accepted' AND answered < ?",
                       {tx.now - acceptedAreKeptFor});
+        tx.db.execute("DELETE FROM outbox WHERE state = 'dormant' AND created < ?",
+                      {tx.now - acceptedAreKeptFor});
     }
-    if (!rerunPending(tx) || anyRefused) {
+    if (!outbox::rerunPending(tx, !last.percent) || anyRefused) {
         announceSweepingChange(tx); // what they had made is gone without a tombstone
     }
-    if (!last.percent) {
-        retryWhatWaited(tx);
-    }
+    outbox::releaseWaiting(tx);
 }
 
 void startOver(Transaction& tx, const Admission& admission, const std::vector<Run>& log) {
+    // What was done before the first batch can be about nothing that the server has lost.
+    if (tx.db.exists("SELECT 1 FROM replica WHERE cursor <> ''")) {
+        tx.db.execute("UPDATE outbox SET replayed = 1 WHERE state = 'pending'");
+    }
     eraseAllFacts(tx);
     tx.db.execute("UPDATE replica SET member = ?, cursor = ''", {admission.store(tx)});
     // With no facts to show it from, an answered command has nothing more to wait for.
@@ -146,11 +110,12 @@ void startOver(Transaction& tx, const Admission& admission, const std::vector<Ru
         }
     }
     for (const auto& [run, seq] : firstLost.asKeyValueRange()) {
-        tx.update("outbox", "state = 'pending'", "state = 'accepted' AND answer_run = ? AND answer_seq >= ?",
-                  {run, seq});
+        tx.update("outbox", "state = 'pending', replayed = 1",
+                  "state = 'accepted' AND answer_run = ? AND answer_seq >= ?", {run, seq});
     }
-    tx.db.execute("UPDATE outbox SET replayed = 1 WHERE state = 'pending'");
-    rerunPending(tx);
+    tx.update("outbox", "state = 'pending', error = '', message = ''",
+              "state IN ('refused', 'dormant') AND replayed = 1", {});
+    outbox::rerunPending(tx, false);
 }
 
 } // namespace belfry::sync
