@@ -1,1 +1,2 @@
-belfry_tests(. belfry_server)
+belfry_layer(sync_rig tests/sync/rig ABOVE server test_support)
+belfry_tests(. belfry_sync_rig)

@@ -1,0 +1,200 @@
+#include "tests/sync/rig/ledger.h"
+
+#include <QJsonDocument>
+
+namespace belfry::test {
+namespace {
+
+/// Their refusal is not listed. Views are not among them: those are never refused.
+const QStringList readMarks{"inbox.read", "inbox.delete", "timeline.mark"};
+
+QSet<QString> targetsOf(const QJsonObject& command) {
+    QSet<QString> targets;
+    for (const QString field : {"post", "reply", "reply_to", "member", "to", "channel"}) {
+        if (command.contains(field)) {
+            targets << command[field].toString();
+        }
+    }
+    for (const QString& post : command["views"].toObject().keys()) {
+        targets << post;
+    }
+    return targets;
+}
+
+QHash<QString, qint64> viewsOn(Host& host) {
+    QHash<QString, qint64> views;
+    for (const QString& row : host.texts("SELECT p.uuid || ' ' || coalesce(v.total, 0) FROM posts p "
+                                         "LEFT JOIN post_views v ON v.post = p.id WHERE p.deleted = 0")) {
+        views[row.section(' ', 0, 0)] = row.section(' ', 1).toLongLong();
+    }
+    return views;
+}
+
+/// What commands should have left behind, as the rules put it. The last word on each thing counts.
+class Model {
+public:
+    void apply(const QString& me, const QJsonObject& command) {
+        const QString deed = command["do"].toString();
+        const QString kind = deed.section('.', 0, 0);
+        const QString id = command[command.contains("id") ? "id" : kind].toString();
+        if (deed == "post.delete" || deed == "reply.delete") {
+            m_deleted << id;
+        } else if (command.contains("body")) {
+            m_texts[{kind == "reply" ? "replies" : kind + 's', "body", "uuid", id}] = command["body"];
+            if (command.contains("title")) {
+                m_texts[{"posts", "title", "uuid", id}] = command["title"];
+            }
+        } else if (command.contains("on")) {
+            setLink(me, kind, command);
+        } else if (deed == "member.edit") {
+            m_texts[{"members", "bio", "handle", me}] = command["bio"];
+        } else if (deed == "channel.create") {
+            m_texts[{"channels", "name", "name", command["name"].toString()}] = command["name"];
+        }
+        const QJsonObject viewed = command["views"].toObject();
+        for (const QString& post : viewed.keys()) {
+            views[post] += viewed[post].toInt();
+        }
+    }
+
+    QStringList differencesFrom(Host& host) const {
+        QStringList found;
+        QSet<QString> gone = m_deleted;
+        for (const QString& row :
+             host.texts("SELECT r.uuid || ' ' || p.uuid FROM replies r JOIN posts p ON p.id = r.post")) {
+            if (m_deleted.contains(row.section(' ', 1))) {
+                gone << row.section(' ', 0, 0);
+            }
+        }
+        for (const QString& id : host.texts("SELECT uuid FROM posts WHERE deleted = 0 UNION ALL "
+                                            "SELECT uuid FROM replies WHERE deleted = 0")) {
+            if (gone.contains(id)) {
+                found << id + " has outlived its deletion";
+            }
+        }
+        for (const auto& [key, text] : m_texts.asKeyValueRange()) {
+            const QString sql =
+                QString("SELECT %2 FROM %1 WHERE %3 = ? AND deleted = 0").arg(key[0], key[1], key[2]);
+            if (!gone.contains(key[3]) && host.texts(sql, {key[3]}) != QStringList{text.toString()}) {
+                found << key.join(' ') + " is not " + text.toString().left(60);
+            }
+        }
+        for (const auto& [key, isOn] : m_links.asKeyValueRange()) {
+            if (host.number(linkQuery(key[0], key[1]), {key[2], key[3]}) !=
+                int(isOn && !gone.contains(key[3]))) {
+                found << key.join(' ') + " is switched the wrong way";
+            }
+        }
+        const QHash<QString, qint64> actual = viewsOn(host);
+        for (const auto& [post, total] : actual.asKeyValueRange()) {
+            if (total != views.value(post)) {
+                found << QString("%1 has %2 views for %3").arg(post).arg(total).arg(views.value(post));
+            }
+        }
+        return found;
+    }
+
+    QHash<QString, qint64> views;
+
+private:
+    static QString linkQuery(const QString& link, const QString& target) {
+        static const QHash<QString, QString> keys{{"member", "handle"}, {"channel", "name"}};
+        const bool hasOneKindOfTarget = link == "repost" || link == "block";
+        return QString(
+                   "SELECT count(*) FROM %1s l JOIN members m ON m.id = l.member JOIN %2 t ON t.id = l.target "
+                   "WHERE m.handle = ? AND t.%3 = ? AND l.deleted = 0")
+            .arg(hasOneKindOfTarget ? link : target + '_' + link,
+                 target == "reply" ? "replies" : target + 's', keys.value(target, "uuid"));
+    }
+
+    void setLink(const QString& me, const QString& link, const QJsonObject& command) {
+        const bool isOn = command["on"].toBool();
+        for (const QString target : {"post", "reply", "member", "channel"}) {
+            if (command.contains(target)) {
+                m_links[{link, target, me, command[target].toString()}] = isOn;
+            }
+        }
+        if (link == "block" && isOn) {
+            m_links[{"follow", "member", me, command["member"].toString()}] = false;
+            m_links[{"follow", "member", command["member"].toString(), me}] = false;
+        }
+    }
+
+    QHash<QStringList, QJsonValue> m_texts; ///< By table, column, key's column and key.
+    QHash<QStringList, bool> m_links;       ///< By link, kind of target, member and target.
+    QSet<QString> m_deleted;
+};
+
+} // namespace
+
+Ledger::Ledger(Host& host) : m_firstViews(viewsOn(host)) {}
+
+void Ledger::note(const Device& device, const QString& id, const QJsonObject& command) {
+    const bool isRemade = m_entries.contains(id);
+    m_entries[id] = {.handle = device.handle, .command = command, .isRemade = isRemade};
+    owedBy(device) << id;
+}
+
+void Ledger::watch(Device& device) {
+    for (const QString& id : device.texts("SELECT uuid FROM outbox WHERE state IN ('refused', 'dormant')")) {
+        m_entries[id].hasWaited = true;
+    }
+}
+
+void Ledger::forgive(const Device& device, const QString& id) {
+    owedBy(device).removeAll(id);
+}
+
+QString Ledger::describe(const QString& id) const {
+    const Entry entry = m_entries.value(id);
+    return entry.handle + "'s " + QJsonDocument(entry.command).toJson(QJsonDocument::Compact).right(250);
+}
+
+QStringList Ledger::brokenPromises(Host& host, Device& device, const QSet<QString>& everRefused) {
+    QStringList found;
+    const QStringList done = host.texts("SELECT command FROM outcomes WHERE error = '' ORDER BY id");
+    const QStringList notSent = device.listed({}, "outbox.list", "id", {{"refused", true}});
+    const QStringList posts = host.texts("SELECT uuid FROM posts");
+    QStringList earlier;
+    for (const QString& id : owedBy(device)) {
+        const Entry entry = m_entries.value(id);
+        const QSet<QString> targets = targetsOf(entry.command);
+        const qsizetype place = done.indexOf(id);
+        if (place < 0) {
+            const bool viewsLostPost = entry.command.contains("views") &&
+                                       !QSet<QString>(posts.begin(), posts.end()).contains(targets);
+            if (!notSent.contains(id) && !viewsLostPost &&
+                !readMarks.contains(entry.command["do"].toString())) {
+                found << describe(id) + " was lost";
+            }
+            continue;
+        }
+        if (entry.isRemade || everRefused.contains(id)) { // two copies of a profile disagree on its place
+            continue;
+        }
+        for (const QString& before : std::as_const(earlier)) {
+            // One that waits does not block the queue, but nothing that needs the same things may pass it.
+            const Entry& passed = m_entries[before];
+            if (done.indexOf(before) > place &&
+                (!passed.hasWaited || targets.contains(targetsOf(passed.command)))) {
+                found << describe(id) + " overtook " + describe(before);
+            }
+        }
+        earlier << id;
+    }
+    return found;
+}
+
+QStringList Ledger::wrongEffects(Host& host) const {
+    Model model;
+    model.views = m_firstViews;
+    for (const QString& id : host.texts("SELECT command FROM outcomes WHERE error = '' ORDER BY id")) {
+        if (!m_entries.contains(id)) {
+            return {"The server did " + id + ", which nobody asked for"};
+        }
+        model.apply(m_entries[id].handle, m_entries[id].command);
+    }
+    return model.differencesFrom(host);
+}
+
+} // namespace belfry::test

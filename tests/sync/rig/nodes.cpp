@@ -1,0 +1,230 @@
+#include "tests/sync/rig/nodes.h"
+
+#include "backend/api/answers.h"
+#include "backend/api/call.h"
+#include "backend/sync/joining.h"
+#include "tests/support/files.h"
+#include "tests/support/test_community.h"
+
+#include <QTest>
+
+namespace belfry::test {
+namespace {
+
+Backup backupOf(const DataFolder& folder) {
+    Backup backup;
+    for (const char* ending : {"", "-wal"}) {
+        if (QFile::exists(folder.database() + ending)) {
+            backup[ending] = readFile(folder.database() + ending);
+        }
+    }
+    return backup;
+}
+
+} // namespace
+
+const Backup& blankCommunity() {
+    static const Backup blank = [] {
+        const QTemporaryDir directory;
+        const DataFolder folder{directory.path()};
+        Community(folder).settle();
+        return backupOf(folder);
+    }();
+    return blank;
+}
+
+void Node::open() {
+    m_community = std::make_unique<Community>(folder(), [this] { return m_now + skew; });
+    // No crash here takes the system along, so nothing needs to wait for the disk.
+    Database& db = *m_community->read({}, [](Reader& reader) { return &reader.db; });
+    db.execute("PRAGMA synchronous = OFF");
+}
+
+Backup Node::backup() const {
+    return backupOf(folder());
+}
+
+void Node::replaceFiles(const Backup& backup) {
+    close();
+    for (const auto& [ending, bytes] : backup.asKeyValueRange()) {
+        writeFile(folder().database() + ending, bytes);
+    }
+    open();
+}
+
+void Node::setFailing(const QString& write, bool fails) {
+    m_community->write([&](Transaction& tx) {
+        tx.db.execute(fails ? QString("CREATE TEMP TRIGGER IF NOT EXISTS fault BEFORE %1 "
+                                      "BEGIN SELECT RAISE(ABORT, '%2'); END")
+                                  .arg(write, diskFault)
+                            : "DROP TRIGGER IF EXISTS fault");
+    });
+}
+
+QJsonObject Node::send(const QString& as, const QString& request, QJsonObject fields) {
+    fields["as"] = as;
+    fields["do"] = request;
+    return api::envelope(attempt([&] { return api::parse(fields).on(*m_community); }));
+}
+
+QJsonObject Node::must(const QString& as, const QString& request, const QJsonObject& fields) {
+    QJsonObject answer = send(as, request, fields);
+    if (!answer.value("ok").toBool()) {
+        QTest::qFail(qPrintable(request + ": " + answer.value("message").toString()), __FILE__, __LINE__);
+    }
+    return answer;
+}
+
+QStringList Node::listed(const QString& as, const QString& request, const QString& field,
+                         QJsonObject fields) {
+    fields["limit"] = 500;
+    return column(must(as, request, fields).value("items").toArray(), field);
+}
+
+int Node::drift() {
+    return must({}, "check").value("drift").toInt(-1);
+}
+
+qint64 Node::number(const QString& sql, const Values& values) {
+    return m_community->read({}, [&](Reader& reader) { return reader.db.number(sql, values); });
+}
+
+QStringList Node::texts(const QString& sql, const Values& values) {
+    const auto rows =
+        m_community->read({}, [&](Reader& reader) { return reader.db.column<QString>(sql, values); });
+    return {rows.begin(), rows.end()};
+}
+
+Host::Host(const qint64& now, const Backup& start) : Node(now) {
+    replaceFiles(start);
+}
+
+void Host::serve() {
+    const auto atOnce = [](const std::function<void()>& work, const std::function<void()>& done) {
+        work();
+        done();
+    };
+    m_hub = std::make_unique<server::Hub>(community(), policy,
+                                          server::Surroundings{[this] { return m_now; }, atOnce});
+    QObject::connect(m_hub.get(), &server::Hub::due, [this] { m_isDue = true; });
+    QObject::connect(m_hub.get(), &server::Hub::troubled, [this](const QString& what) { troubles << what; });
+}
+
+void Host::crash() {
+    m_hub.reset();
+    close();
+    open();
+}
+
+void Host::restore(const Backup& backup) {
+    m_hub.reset();
+    replaceFiles(backup);
+}
+
+bool Host::accept(sync::SocketPointer socket) {
+    if (m_hub) { // each from an address of its own, since passwords are counted by address
+        m_hub->accept(std::move(socket), QString::number(++m_connections));
+    }
+    return isServing();
+}
+
+bool Host::work() {
+    const qint64 head = number("SELECT seq FROM head");
+    m_isDue |= std::exchange(m_seenHead, head) != head;
+    if (!m_hub || !std::exchange(m_isDue, false)) {
+        return false;
+    }
+    m_hub->work();
+    return true;
+}
+
+void Host::check() {
+    if (m_hub) {
+        m_hub->check();
+    }
+}
+
+Device::Device(const qint64& now, Network& network, QString member)
+    : Node(now), handle(std::move(member)), m_network(network) {
+    replaceFiles(blankCommunity());
+}
+
+std::optional<Failure> Device::signIn(bool registers) {
+    return failureOf([&] {
+        const sync::Credentials credentials{.handle = handle, .password = password, .registers = registers};
+        const QString expected = community().read(
+            {}, [&](Reader& reader) { return sync::communityToExpect(reader.db, credentials); });
+        QObject errand;
+        Result<sync::Admission> admission = Failure(Error::Offline, "No answer came.");
+        sync::signIn(m_network.dial(handle), expected, credentials, &errand,
+                     [&](const Result<sync::Admission>& result) { admission = result; });
+        const auto tamper = std::exchange(m_network.tamper, {});
+        m_network.carryAll(m_network.lines.back());
+        m_network.tamper = tamper;
+        QCoreApplication::sendPostedEvents(&errand);
+        if (!admission) {
+            throw Failure(admission.failure());
+        }
+        community().write(
+            [&](Transaction& tx) { sync::adopt(tx, Address::parse("ws://127.0.0.1:1"), *admission); });
+        token = admission->token;
+        if (!m_link) {
+            startLink();
+        }
+    });
+}
+
+void Device::startLink() {
+    m_link = std::make_unique<sync::Link>(
+        community(),
+        sync::Link::Surroundings{[this](const Address& /*address*/) { return m_network.dial(handle); },
+                                 [this] { return token; }, [this] { return m_now; }, quint32(m_now)});
+    m_isDue = true;
+    QObject::connect(m_link.get(), &sync::Link::due, [this] { m_isDue = true; });
+    QObject::connect(m_link.get(), &sync::Link::statusChanged, [this] {
+        if (!status().trouble.isEmpty()) {
+            troubles << status().trouble;
+        }
+    });
+}
+
+void Device::crash() {
+    m_link.reset();
+    close();
+    open();
+    startLink();
+}
+
+void Device::restore(const Backup& backup) {
+    m_link.reset();
+    replaceFiles(backup);
+    startLink();
+}
+
+bool Device::work() {
+    if (!m_link) {
+        return false;
+    }
+    const qint64 head = number("SELECT seq FROM head");
+    m_isDue |= std::exchange(m_seenHead, head) != head || m_link->nextWork().value_or(m_now + 1) <= m_now;
+    if (!std::exchange(m_isDue, false)) {
+        return false;
+    }
+    watch();
+    m_link->work();
+    watch();
+    return true;
+}
+
+void Device::askToSettle() {
+    community().write([](Transaction& tx) {
+        tx.db.execute("UPDATE replica SET settle_asked = settle_asked + 1");
+        tx.touch();
+    });
+}
+
+bool Device::isSettled() {
+    return number("SELECT settle_done = settle_asked FROM replica") == 1;
+}
+
+} // namespace belfry::test

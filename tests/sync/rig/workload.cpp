@@ -1,0 +1,249 @@
+#include "tests/sync/rig/workload.h"
+
+#include "tests/sync/rig/world.h"
+
+#include <QUuid>
+
+namespace belfry::test {
+namespace {
+
+const QStringList handles{"ada", "kit", "lee", "max", "zoe"};
+constexpr auto mine = "author = (SELECT member FROM replica)";
+
+QString longText() {
+    return QString(65'000, '.');
+}
+
+QString newestInOutbox(Device& device) {
+    return device.texts("SELECT uuid FROM outbox ORDER BY id DESC LIMIT 1").value(0);
+}
+
+void writeThread(Host& host, const QString& author, const QString& other, int number) {
+    const auto create = [&](const QString& as, const QString& request, const QJsonObject& fields) {
+        return host.must(as, request, fields).value("id").toString();
+    };
+    const bool isLong = number == 12 || number == 15;
+    const QString post = create(
+        author, "post.create",
+        {{"body", isLong ? longText() : "An old post"}, {"channel", number % 3 == 0 ? "tea" : QJsonValue()}});
+    // A join takes threads by ranges of rows. With gaps between them, a few posts make several ranges.
+    host.community().write(
+        [&](Transaction& tx) { tx.db.execute("UPDATE posts SET id = id + 5 WHERE uuid = ?", {post}); });
+    const bool isHuge = number == 7;
+    if (number % 4 != 1 && !isHuge) {
+        return;
+    }
+    host.must(other, "follow.set", {{"post", post}, {"on", true}});
+    const QString first = create(other, "reply.create", {{"post", post}, {"body", "First, @kit"}});
+    for (int count = isHuge ? 9 : 1; count > 0; --count) {
+        create(author, "reply.create",
+               {{"post", post}, {"reply_to", first}, {"body", isHuge ? longText() : "An answer"}});
+    }
+    host.must(author, "like.set", {{"reply", first}, {"on", true}});
+    host.must(other, number % 8 == 1 ? "like.set" : "repost.set", {{"post", post}, {"on", true}});
+    host.must(other, "views.add", {{"views", QJsonObject{{post, number + 1}}}});
+    host.must(other, "reply.edit", {{"reply", first}, {"body", "Edited after its answer"}});
+    host.must(author, "post.edit", {{"post", post}, {"body", "Edited after its replies"}});
+    if (number == 5) {
+        host.must(other, "reply.delete", {{"reply", first}});
+    } else if (number == 13) {
+        host.must(author, "post.delete", {{"post", post}});
+    }
+}
+
+} // namespace
+
+const Backup& communityWithHistory() {
+    static const Backup backup = [] {
+        qint64 now = World().now - day;
+        Host host(now, blankCommunity());
+        const QStringList members{"ada", "kit", "lee", "zoe"};
+        host.community().write([&](Transaction& tx) {
+            for (const QString& handle : members.first(3)) {
+                accounts::admit(tx, accounts::Signup::Open, {handle},
+                                accounts::hashPassword(password, accounts::PasswordCost::Least));
+            }
+        });
+        host.must({}, "member.create", {{"handle", "zoe"}});
+        host.must("ada", "channel.create", {{"name", "tea"}});
+        host.must("kit", "follow.set", {{"channel", "tea"}, {"on", true}});
+        for (int number = 0; number < 19; ++number, now += second) {
+            const QString& author = members.at((number + number / 4) % 4);
+            const QString& other = members.at((number + number / 4 + 1) % 4);
+            writeThread(host, author, other, number);
+            if (number < 4) {
+                host.must(author, "follow.set", {{"member", other}, {"on", true}});
+                host.must(author, "message.send",
+                          {{"to", other}, {"body", privateText(author, other, "Hi")}});
+            }
+        }
+        host.must("zoe", "block.set", {{"member", "kit"}, {"on", true}});
+        host.crash(); // which folds the log into the file
+        return host.backup();
+    }();
+    return backup;
+}
+
+QString Dice::id() {
+    std::array<quint32, 4> words{};
+    m_generator.fillRange(words.data(), words.size());
+    return QUuid::fromRfc4122(QByteArrayView(reinterpret_cast<const char*>(words.data()), sizeof words))
+        .toString(QUuid::WithoutBraces);
+}
+
+QString Workload::pick(Node& node, const QString& column, const QString& table, const QString& condition) {
+    return m_dice.among(
+        node.texts(QString("SELECT %1 FROM %2 WHERE deleted = 0 AND %3 ORDER BY position DESC LIMIT ?")
+                       .arg(column, table, condition),
+                   {m_dice.percent(75) ? 3 : 200}));
+}
+
+QString Workload::text() {
+    const QString mention = m_dice.percent(30) ? " @" + m_dice.among(handles) : "";
+    return QString("Text %1%2 %3").arg(++m_texts).arg(mention, m_dice.percent(2) ? longText().mid(100) : "");
+}
+
+QJsonObject Workload::invent(Device& device) {
+    const auto post = [&](const QString& condition = "TRUE") {
+        return pick(device, "uuid", "posts", condition);
+    };
+    const auto reply = [&](const QString& condition = "TRUE") {
+        return pick(device, "uuid", "replies", condition);
+    };
+    const auto channel = [&] { return pick(device, "name", "channels"); };
+    const QString member = m_dice.among(handles);
+    const QString deletable = device.handle == "ada" ? "TRUE" : mine;
+    const bool on = m_dice.percent(60);
+    switch (m_dice.below(28)) {
+    case 0:
+    case 1: return {{"do", "post.create"}, {"id", m_dice.id()}, {"body", text()}};
+    case 2:
+        return {{"do", "post.create"},
+                {"id", m_dice.id()},
+                {"body", text()},
+                {"title", "A topic"},
+                {"channel", channel()}};
+    case 3:
+        return {
+            {"do", "post.bring"}, {"id", m_dice.id()}, {"body", text()}, {"created", "2020-01-02T03:04:05Z"}};
+    case 4:
+    case 5: return {{"do", "post.edit"}, {"post", post(mine)}, {"body", text()}};
+    case 6: return {{"do", "post.edit"}, {"post", post(mine)}, {"body", text()}, {"title", m_dice.id()}};
+    case 7: return {{"do", "post.delete"}, {"post", post(deletable)}};
+    case 8:
+    case 9: return {{"do", "reply.create"}, {"id", m_dice.id()}, {"post", post()}, {"body", text()}};
+    case 10:
+    case 11: {
+        const QString answered = reply();
+        const QJsonValue thread = device.send({}, "reply.get", {{"reply", answered}}).value("post");
+        return {{"do", "reply.create"},
+                {"id", m_dice.id()},
+                {"post", thread.toString()},
+                {"reply_to", answered},
+                {"body", text()}};
+    }
+    case 12: return {{"do", "reply.edit"}, {"reply", reply(mine)}, {"body", text()}};
+    case 13: return {{"do", "reply.delete"}, {"reply", reply(deletable)}};
+    case 14:
+    case 15: return {{"do", "like.set"}, {"post", post()}, {"on", on}};
+    case 16: return {{"do", "like.set"}, {"reply", reply()}, {"on", on}};
+    case 17: return {{"do", "repost.set"}, {"post", post()}, {"on", on}};
+    case 18: return {{"do", "follow.set"}, {"member", member}, {"on", on}};
+    case 19: return {{"do", "follow.set"}, {"channel", channel()}, {"on", on}};
+    case 20: return {{"do", "follow.set"}, {"post", post()}, {"on", on}};
+    case 21: return {{"do", "block.set"}, {"member", member}, {"on", !on}};
+    case 22:
+    case 23:
+        return {{"do", "message.send"},
+                {"id", m_dice.id()},
+                {"to", member},
+                {"body", privateText(device.handle, member, text().left(50))}};
+    case 24: return {{"do", "channel.create"}, {"name", QString("room %1").arg(m_dice.below(4))}};
+    case 25:
+        return on ? QJsonObject{{"do", "member.edit"}, {"bio", text().left(50)}}
+                  : QJsonObject{{"do", "settings.set"}, {"star_followers", 1 + m_dice.below(3)}};
+    default: return readInbox(device);
+    }
+}
+
+QJsonObject Workload::readInbox(Device& device) {
+    const QString item = pick(device, "uuid", "inbox_items");
+    switch (m_dice.below(8)) {
+    case 0: return {{"do", "inbox.read"}, {"items", QJsonArray{item}}};
+    case 1: return {{"do", "inbox.read"}, {"type", "reply"}};
+    case 2: return {{"do", "inbox.read"}, {"post", pick(device, "uuid", "posts")}};
+    case 3: return {{"do", "inbox.read"}, {"member", m_dice.among(handles)}};
+    case 4: return {{"do", "inbox.read"}, {"all", true}};
+    case 5: return {{"do", "inbox.delete"}, {"item", item}};
+    default: return {{"do", "timeline.mark"}};
+    }
+}
+
+void Workload::act(Device& device) {
+    if (m_dice.percent(10)) {
+        view(device);
+        return;
+    }
+    if (m_dice.percent(4)) {
+        dealWithRefusal(device);
+        return;
+    }
+    const QJsonObject command = invent(device);
+    const QString deed = command["do"].toString();
+    const qint64 lastPlace = device.number("SELECT max(id) FROM outbox");
+    const QJsonObject answer = device.send({}, deed, command);
+    if (answer["error"] == "storage") {
+        device.troubles << answer["message"].toString();
+    }
+    const QString id = device.texts("SELECT uuid FROM outbox WHERE id > ? ORDER BY id", {lastPlace}).value(0);
+    const bool mayChangeNothing = deed.startsWith("inbox.") || deed == "timeline.mark";
+    if (answer["ok"].toBool() && !(id.isEmpty() && mayChangeNothing)) {
+        m_ledger.note(device, id, command);
+    }
+}
+
+void Workload::view(Device& device) {
+    QJsonObject views;
+    for (int count = 1 + m_dice.below(3); count > 0; --count) {
+        const QString post = pick(device, "uuid", "posts");
+        if (device.send({}, "post.view", {{"post", post}}).value("ok").toBool()) {
+            views[post] = views.value(post).toInt() + 1;
+        }
+    }
+    if (!views.isEmpty()) {
+        device.community().writeViews();
+        m_ledger.note(device, newestInOutbox(device), {{"do", "views.add"}, {"views", views}});
+    }
+}
+
+void Workload::dealWithRefusal(Device& device) {
+    const QJsonArray refused = device.act("outbox.list", {{"refused", true}}).value("items").toArray();
+    if (refused.isEmpty()) {
+        return;
+    }
+    const QJsonObject item = refused.at(m_dice.below(refused.size())).toObject();
+    const QJsonObject answer =
+        device.send({}, m_dice.percent(70) ? "outbox.retry" : "outbox.discard", {{"item", item["id"]}});
+    if (answer["ok"].toBool()) {
+        m_ledger.forgive(device, item["id"].toString());
+    }
+    if (answer.contains("id")) {
+        m_ledger.note(device, answer["id"].toString(), item["command"].toObject());
+    }
+}
+
+void Workload::writeLocally(Host& host) {
+    if (m_dice.percent(50)) {
+        host.must("zoe", "post.create", {{"body", text()}});
+    } else {
+        host.must("zoe", "reply.create", {{"post", pick(host, "uuid", "posts")}, {"body", text()}});
+    }
+    // As if much had happened in private, so that what follows falls into another batch.
+    host.community().write([&](Transaction& tx) {
+        for (int changes = m_dice.below(1500); changes > 0; --changes) {
+            tx.touch();
+        }
+    });
+}
+
+} // namespace belfry::test

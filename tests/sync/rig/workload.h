@@ -1,0 +1,52 @@
+#pragma once
+
+#include "tests/sync/rig/ledger.h"
+
+#include <QRandomGenerator>
+
+namespace belfry::test {
+
+class Dice {
+public:
+    explicit Dice(quint32 seed) : m_generator(seed) {}
+
+    int below(qsizetype bound) { return m_generator.bounded(int(bound)); }
+    bool percent(int chance) { return below(100) < chance; }
+    /// Empty if there is none.
+    QString among(const QStringList& choices) {
+        return choices.isEmpty() ? QString() : choices.at(below(choices.size()));
+    }
+    QString id();
+
+private:
+    QRandomGenerator m_generator;
+};
+
+/// Makes up what members do, from what their own copy shows. The newest few things get most of it, so that
+/// commands meet.
+class Workload {
+public:
+    Workload(Dice& dice, Ledger& ledger) : m_dice(dice), m_ledger(ledger) {}
+
+    void act(Device& device);
+    /// As another program on the server's computer would.
+    void writeLocally(Host& host);
+
+private:
+    QJsonObject invent(Device& device);
+    QJsonObject readInbox(Device& device);
+    void view(Device& device);
+    void dealWithRefusal(Device& device);
+    QString pick(Node& node, const QString& column, const QString& table, const QString& condition = "TRUE");
+    QString text();
+
+    Dice& m_dice;
+    Ledger& m_ledger;
+    int m_texts = 0;
+};
+
+/// A community of ada (the admin), kit and lee, who have passwords, and zoe, who has none. It takes several
+/// batches to fetch, and one of its threads takes more than one.
+const Backup& communityWithHistory();
+
+} // namespace belfry::test

@@ -1,0 +1,227 @@
+#include "tests/sync/rig/workload.h"
+#include "tests/sync/rig/world.h"
+
+#include <QTest>
+
+using namespace belfry;
+using namespace belfry::test;
+
+namespace {
+
+constexpr int steps = 120;
+constexpr auto quickSeeds = "1-30";
+
+/// All that the faults made here may give rise to. Any other complaint is the product's own doing.
+const QRegularExpression expectedTrouble(
+    QString("^The line was|^Frame \\d+ came|^This is not JSON|gone silent|took more than|more slowly|"
+            "no longer signed in|cannot use its storage|%1")
+        .arg(diskFault));
+
+/// Members act while the network, the computers and their disks misbehave. Then all is mended, and settles.
+class Simulation {
+public:
+    explicit Simulation(quint32 seed) : m_dice(seed) {
+        for (const char* handle : {"ada", "kit", "kit", "max"}) {
+            Device& device = m_world.addDevice(handle);
+            device.watch = [this, &device] { m_ledger.watch(device); };
+        }
+        if (m_dice.percent(30)) {
+            m_world.host.policy.commands = {.burst = 4, .perSecond = 1};
+            m_world.host.crash();
+        }
+        m_world.network.tamper = [this](Way /*way*/, const QByteArray& frame) { return spoil(frame); };
+    }
+
+    QString run() {
+        for (int step = 0; step < steps && m_found.isEmpty(); ++step) {
+            takeStep();
+        }
+        mend();
+        if (!m_world.settle()) {
+            m_found << "It does not settle.";
+        }
+        noteTroubles(m_world.host);
+        for (Device& device : m_world.devices) {
+            noteTroubles(device);
+            m_found += m_ledger.brokenPromises(m_world.host, device, m_world.eavesdropper.refusedCommands);
+        }
+        m_found += m_ledger.wrongEffects(m_world.host);
+        return (m_found.mid(0, 5) << m_world.faults()).join('\n').trimmed();
+    }
+
+    const QHash<QString, int>& heard() const { return m_world.eavesdropper.heard; }
+
+private:
+    struct Profile {
+        Backup files;
+        QString token;
+        QStringList owed;
+    };
+
+    Device& anyDevice() { return *std::next(m_world.devices.begin(), m_dice.below(4)); }
+
+    void takeStep() {
+        if (Device& device = anyDevice(); device.hasJoined()) {
+            for (int count = m_dice.percent(10) ? 5 : m_dice.below(2); count > 0; --count) {
+                m_workload.act(device);
+            }
+            if (m_dice.percent(12)) {
+                upset(device);
+            }
+        }
+        if (m_dice.percent(15)) {
+            upsetServer();
+        }
+        if (m_dice.percent(25)) {
+            recover(anyDevice());
+        }
+        carrySome();
+        m_world.skip(m_dice.percent(1) ? 40 * second : m_dice.below(500));
+    }
+
+    /// Some of what could happen does, so frames are delayed and overtake those of other lines.
+    void carrySome() {
+        for (Device& device : m_world.devices) {
+            if (m_dice.percent(70)) {
+                device.work();
+            }
+        }
+        for (Line& line : m_world.network.lines) {
+            for (int count = m_dice.below(8); count > 0; --count) {
+                m_world.network.carry(line, m_dice.percent(50) ? Way::Up : Way::Down);
+            }
+            if (m_dice.below(400) < m_faultiness) {
+                m_dice.percent(80) ? line.cut() : void(line.isSilent = true);
+            }
+        }
+        if (m_dice.percent(70)) {
+            m_world.host.work();
+        }
+    }
+
+    QByteArrayList spoil(const QByteArray& frame) {
+        if (!m_dice.percent(m_faultiness)) {
+            return {frame};
+        }
+        switch (m_dice.below(4)) {
+        case 0: return {};
+        case 1: return {frame.first(frame.size() * m_dice.below(100) / 100)};
+        default: return {frame, frame};
+        }
+    }
+
+    void upset(Device& device) {
+        switch (m_dice.below(10)) {
+        case 0: device.crash(); break;
+        case 1: device.act("sync.pause"); break;
+        case 2: device.skew = (m_dice.below(5) - 2) * day; break;
+        case 3: device.setDiskFull(true); break;
+        case 4:
+        case 5: m_profiles[&device] = {device.backup(), device.token, m_ledger.owedBy(device)}; break;
+        case 6:
+        case 7:
+            if (const auto profile = m_profiles.constFind(&device); profile != m_profiles.cend()) {
+                device.token = profile->token;
+                device.restore(profile->files);
+                m_ledger.owedBy(device) = profile->owed;
+            }
+            break;
+        default: m_found += ailmentsOf(device, device.handle);
+        }
+    }
+
+    void upsetServer() {
+        Host& host = m_world.host;
+        switch (m_dice.below(16)) {
+        case 0: host.crash(); break;
+        case 1: host.setDiskFull(true); break;
+        case 2:
+        case 3: m_backups << host.backup(); break;
+        case 4:
+            // Any copy will do, even one from a history that an earlier restore has abandoned.
+            host.restore(m_backups.at(m_dice.below(m_backups.size())));
+            if (m_dice.percent(40)) {
+                m_workload.writeLocally(host);
+                host.crash();
+            }
+            break;
+        default: m_workload.writeLocally(host);
+        }
+    }
+
+    void recover(Device& device) {
+        if (!m_world.host.isServing()) {
+            m_world.host.serve();
+        }
+        m_world.host.setDiskFull(false);
+        if (!device.hasJoined() || device.status().state == sync::LinkStatus::SignInNeeded) {
+            if (const auto refusal = m_world.admit(device)) {
+                m_found << refusal->message;
+                return;
+            }
+        }
+        device.setDiskFull(false);
+        device.act("sync.resume");
+        device.act("timeline.counts");
+        device.community().settle(); // which builds the queue that sync must then keep true
+    }
+
+    void mend() {
+        m_world.network.tamper = {};
+        for (Device& device : m_world.devices) {
+            recover(device);
+        }
+    }
+
+    void noteTroubles(const Node& node) {
+        for (const QString& trouble : node.troubles) {
+            if (!trouble.contains(expectedTrouble)) {
+                m_found << trouble;
+            }
+        }
+    }
+
+    Dice m_dice;
+    int m_faultiness = m_dice.below(7);
+    World m_world{communityWithHistory()};
+    Ledger m_ledger{m_world.host};
+    Workload m_workload{m_dice, m_ledger};
+    QList<Backup> m_backups{communityWithHistory()};
+    QHash<const Device*, Profile> m_profiles;
+    QStringList m_found;
+};
+
+} // namespace
+
+/// BELFRY_SEEDS picks the seeds, as "17" or "1-1000". The files go to TMPDIR.
+class SimulationTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void keepsThePromises_data() {
+        QHashSeed::setDeterministicGlobalSeed();
+        QTest::addColumn<quint32>("seed");
+        const QStringList range = qEnvironmentVariable("BELFRY_SEEDS", quickSeeds).split('-');
+        for (quint32 seed = range.first().toUInt(); seed <= range.last().toUInt(); ++seed) {
+            QTest::addRow("seed %u", seed) << seed;
+        }
+    }
+
+    void keepsThePromises() {
+        QFETCH(quint32, seed);
+        Simulation simulation(seed);
+        const QString faults = simulation.run();
+        QVERIFY2(faults.isEmpty(), qPrintable(QString("BELFRY_SEEDS=%1\n%2").arg(seed).arg(faults)));
+        for (const auto& [what, count] : simulation.heard().asKeyValueRange()) {
+            m_heard[what] += count;
+        }
+    }
+
+    void cleanupTestCase() { qInfo() << "Frames and facts sent:" << m_heard; }
+
+private:
+    QMap<QString, int> m_heard;
+};
+
+QTEST_GUILESS_MAIN(SimulationTest)
+#include "simulation_test.moc"
