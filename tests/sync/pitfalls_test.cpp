@@ -1,0 +1,186 @@
+#include "backend/exchange/bring.h"
+#include "backend/inbox/push.h"
+#include "tests/support/test_community.h"
+#include "tests/sync/rig/world.h"
+
+#include <QTest>
+
+using namespace belfry;
+using namespace belfry::test;
+using State = sync::LinkStatus::State;
+
+namespace {
+
+Arrivals arrivals(Device& device, qint64 position) {
+    return device.community().read({}, [&](Reader& reader) { return arrivalsAfter(reader, position, 3); });
+}
+
+void message(Device& from, const QString& to, const QString& body) {
+    from.act("message.send", {{"to", to}, {"body", body}});
+}
+
+} // namespace
+
+/// What has gone wrong in the sync of other clients.
+class PitfallsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPostWhoseAnswerIsLostIsMadeOnce() {
+        World w;
+        Device& kit = w.join("kit");
+        w.network.tamper = [](Way way, const QByteArray& frame) {
+            return way == Way::Up ? QByteArrayList{frame} : QByteArrayList();
+        };
+        const QString post = kit.create("post.create", {{"body", "Once"}});
+        w.run();
+        QCOMPARE(w.host.listed({}, "post.list", "id"), QStringList{post});
+        QCOMPARE(kit.state().pending, 1);
+
+        w.network.tamper = {};
+        w.host.crash();
+        w.host.serve();
+        kit.crash();
+        QVERIFY(w.settle());
+        QCOMPARE(w.eavesdropper.heard["commands"], 2);
+        QCOMPARE(w.host.listed({}, "post.list", "id"), QStringList{post});
+        QCOMPARE(kit.listed({}, "outbox.list", "id"), QStringList());
+        QCOMPARE(w.faults(), "");
+    }
+
+    void messagesWaitThroughADayAndARestart() {
+        World w;
+        Device& kit = w.join("kit");
+        Device& lee = w.join("lee");
+        w.host.crash();
+        for (const char* body : {"One", "Two", "Three"}) {
+            message(kit, "lee", body);
+        }
+        for (int attempts = 0; attempts < 24; ++attempts) {
+            w.run();
+            w.skip(day / 24);
+        }
+        QCOMPARE(kit.status().state, State::Offline);
+        kit.crash();
+        w.host.serve();
+        QVERIFY(w.runUntil([&] { return lee.act("inbox.counts").value("total") == 3; }));
+        QVERIFY(w.settle());
+        QCOMPARE(lee.listed({}, "message.list", "body", {{"member", "kit"}}),
+                 QStringList({"Three", "Two", "One"}));
+        QCOMPARE(w.faults(), "");
+    }
+
+    void anItemThatArrivesReadIsNotAnnounced() {
+        World w;
+        Device& kit = w.join("kit");
+        Device& phone = w.join("lee");
+        Device& laptop = w.join("lee");
+        const qint64 position = arrivals(laptop, 0).position;
+        laptop.act("sync.pause");
+        message(kit, "lee", "Read elsewhere");
+        QVERIFY(w.settle());
+        QCOMPARE(arrivals(phone, position).count, 1);
+        phone.act("inbox.read", {{"all", true}});
+        QVERIFY(w.settle());
+
+        laptop.act("sync.resume");
+        while (w.turn()) {
+            QVERIFY(arrivals(laptop, position).pushes.empty());
+            QCOMPARE(arrivals(laptop, position).count, 0);
+        }
+        QCOMPARE(laptop.listed({}, "inbox.list", "read"), QStringList{"true"});
+    }
+
+    void aClockADayAheadChangesNothing() {
+        World w;
+        Device& kit = w.join("kit");
+        Device& lee = w.join("lee");
+        kit.skew = day;
+        kit.act("follow.set", {{"member", "lee"}, {"on", true}});
+        for (const char* body : {"Early", "Late"}) {
+            kit.act("inbox.read", {{"all", true}});
+            kit.act("timeline.mark");
+            for (Device* device : {&kit, &lee}) {
+                device->act("post.create", {{"body", device->handle + " @kit " + body}});
+                QVERIFY(w.settle());
+                w.skip(second);
+            }
+        }
+        const QStringList bodies{"lee @kit Late", "kit @kit Late", "lee @kit Early", "kit @kit Early"};
+        for (Device* device : {&kit, &lee}) {
+            QCOMPARE(device->listed({}, "post.list", "body"), bodies);
+            for (const QString& created : device->listed({}, "post.list", "created")) {
+                QVERIFY(QDateTime::fromString(created, Qt::ISODateWithMs).toMSecsSinceEpoch() <= w.now);
+            }
+        }
+        QCOMPARE(kit.listed({}, "inbox.list", "read"), QStringList({"false", "true"}));
+        QCOMPARE(fieldsOf(kit.act("timeline.counts"), {"total", "new"}), "4 1");
+        QCOMPARE(w.faults(), "");
+    }
+
+    void aSilentLineIsNoticedAndLeavesNoHole() {
+        World w;
+        Device& kit = w.join("kit");
+        w.network.lines.back().isSilent = true;
+        const qint64 silentSince = w.now;
+        QStringList posts;
+        const auto post = [&] {
+            posts.prepend(w.host.must("kit", "post.create", {{"body", "Meanwhile"}}).value("id").toString());
+        };
+        QVERIFY(w.runUntil([&] { return post(), kit.status().state != State::UpToDate; }));
+        QVERIFY(w.now - silentSince <= 30 * second);
+        QCOMPARE(kit.status().state, State::Offline);
+        QCOMPARE(kit.status().trouble, "The connection has gone silent.");
+
+        QVERIFY(w.runUntil([&] { return post(), kit.status().state == State::UpToDate; }));
+        w.run();
+        QCOMPARE(kit.listed({}, "post.list", "id"), posts);
+        QCOMPARE(w.faults(), "");
+    }
+
+    void aLocalCommunityIsNotReplacedByAnEmptyServer() {
+        World w;
+        Device& local = w.addDevice("kit");
+        local.must({}, "member.create", {{"handle", "kit"}});
+        local.must("kit", "post.create", {{"body", "Mine"}});
+        const Backup before = local.backup();
+        QCOMPARE(local.signIn(true).value_or(Failure(Error::Invalid, {})).error, Error::Conflict);
+        QVERIFY(local.backup() == before);
+        QVERIFY(w.eavesdropper.heard.isEmpty());
+    }
+
+    void broughtPostsKeepTheirDatesAndTellNobody() {
+        TestCommunity local({"kit", "lee"});
+        local.now -= 100 * day;
+        local.post("kit", "Older, @lee");
+        local.post("lee", "Not kit's");
+        local.now += day;
+        local.post("kit", "Newer", {{"title", "A topic"}});
+        const std::vector<BringPost> posts = local.community().read("kit", exchange::ownPosts);
+
+        World w;
+        Device& kit = w.join("kit");
+        Device& laptop = w.join("kit");
+        Device& lee = w.join("lee");
+        lee.act("follow.set", {{"member", "kit"}, {"on", true}});
+        const auto bring = [&](Device& device) {
+            int brought = 0;
+            device.community().write([&](Transaction& tx) { brought = exchange::bringPosts(tx, {}, posts); });
+            return brought;
+        };
+        QCOMPARE(bring(kit), 2);
+        QCOMPARE(bring(kit), 0);
+        QVERIFY(w.settle());
+        QCOMPARE(bring(kit) + bring(laptop), 0);
+        for (const char* field : {"id", "title", "body", "created"}) {
+            QCOMPARE(lee.listed({}, "post.list", field),
+                     column(local.list({}, "post.list", {{"member", "kit"}}), field));
+        }
+        QCOMPARE(lee.listed({}, "inbox.list", "type"), QStringList());
+        QCOMPARE(fieldsOf(lee.act("timeline.counts"), {"total", "new"}), "2 0");
+        QCOMPARE(w.faults(), "");
+    }
+};
+
+QTEST_GUILESS_MAIN(PitfallsTest)
+#include "pitfalls_test.moc"
