@@ -115,6 +115,25 @@ private slots:
         QCOMPARE(shown("pending"), "- - - - - - -");
     }
 
+    void aRepostMadeAgainMovesUpInABuiltTimeline() {
+        World w;
+        Device& kit = w.join("kit");
+        Device& lee = w.join("lee");
+        kit.act("follow.set", {{"member", "lee"}, {"on", true}});
+        const QString reposted = post(lee, "Reposted");
+        lee.act("repost.set", {{"post", reposted}, {"on", true}});
+        const QString newer = post(lee, "Newer");
+        QVERIFY(w.settle());
+        QCOMPARE(kit.listed({}, "timeline.list", "post"), QStringList({newer, reposted}));
+        kit.community().settle();
+        for (const bool on : {false, true}) {
+            lee.act("repost.set", {{"post", reposted}, {"on", on}});
+        }
+        QVERIFY(w.settle());
+        QCOMPARE(kit.listed({}, "timeline.list", "post"), QStringList({reposted, newer}));
+        QCOMPARE(w.faults(), "");
+    }
+
     void anotherCommunityAtTheAddressGetsNoTokenAndChangesNothing() {
         World w;
         Device& kit = w.join("kit");

@@ -65,7 +65,7 @@ private:
             for (int count = m_dice.percent(10) ? 5 : m_dice.below(2); count > 0; --count) {
                 m_workload.act(device);
             }
-            if (m_dice.percent(12)) {
+            if (m_dice.percent(15)) {
                 upset(device);
             }
         }
@@ -111,11 +111,12 @@ private:
     }
 
     void upset(Device& device) {
-        switch (m_dice.below(10)) {
+        switch (m_dice.below(12)) {
         case 0: device.crash(); break;
         case 1: device.act("sync.pause"); break;
         case 2: device.skew = (m_dice.below(5) - 2) * day; break;
         case 3: device.setDiskFull(true); break;
+        case 8: sendDuringHiccup(device); break;
         case 4:
         case 5: m_profiles[&device] = {device.backup(), device.token, m_ledger.owedBy(device)}; break;
         case 6:
@@ -127,6 +128,20 @@ private:
             }
             break;
         default: m_found += ailmentsOf(device, device.handle);
+        }
+    }
+
+    /// The server's disk fails for one commit, while more commands are on their way.
+    void sendDuringHiccup(Device& device) {
+        for (const bool isFull : {true, false}) {
+            m_world.host.setDiskFull(isFull);
+            m_workload.act(device);
+            device.work();
+            for (Line& line : m_world.network.lines) {
+                while (m_world.network.carry(line, Way::Up)) {
+                }
+            }
+            m_world.host.work();
         }
     }
 

@@ -54,10 +54,12 @@ void Node::replaceFiles(const Backup& backup) {
 
 void Node::setFailing(const QString& write, bool fails) {
     m_community->write([&](Transaction& tx) {
-        tx.db.execute(fails ? QString("CREATE TEMP TRIGGER IF NOT EXISTS fault BEFORE %1 "
-                                      "BEGIN SELECT RAISE(ABORT, '%2'); END")
-                                  .arg(write, diskFault)
-                            : "DROP TRIGGER IF EXISTS fault");
+        tx.db.execute("CREATE TEMP TABLE IF NOT EXISTS disk (is_full)");
+        tx.db.execute(
+            QString("CREATE TEMP TRIGGER IF NOT EXISTS fault BEFORE %1 WHEN (SELECT is_full FROM disk) "
+                    "BEGIN SELECT RAISE(ABORT, '%2'); END")
+                .arg(write, diskFault));
+        tx.db.execute(fails ? "INSERT INTO disk VALUES (1)" : "DELETE FROM disk");
     });
 }
 

@@ -144,8 +144,8 @@ QJsonObject Workload::invent(Device& device) {
     }
     case 12: return {{"do", "reply.edit"}, {"reply", reply(mine)}, {"body", text()}};
     case 13: return {{"do", "reply.delete"}, {"reply", reply(deletable)}};
-    case 14:
-    case 15: return {{"do", "like.set"}, {"post", post()}, {"on", on}};
+    case 14: return {{"do", "like.set"}, {"post", post()}, {"on", on}};
+    case 15: return {{"do", "repost.set"}, {"post", post("reposts > 0")}, {"on", !on}};
     case 16: return {{"do", "like.set"}, {"reply", reply()}, {"on", on}};
     case 17: return {{"do", "repost.set"}, {"post", post()}, {"on", on}};
     case 18: return {{"do", "follow.set"}, {"member", member}, {"on", on}};
@@ -188,7 +188,15 @@ void Workload::act(Device& device) {
         dealWithRefusal(device);
         return;
     }
-    const QJsonObject command = invent(device);
+    QJsonObject command = invent(device);
+    submit(device, command);
+    while (command.contains("on") && m_dice.percent(35)) { // second thoughts
+        command["on"] = !command.value("on").toBool();
+        submit(device, command);
+    }
+}
+
+void Workload::submit(Device& device, const QJsonObject& command) {
     const QString deed = command["do"].toString();
     const qint64 lastPlace = device.number("SELECT max(id) FROM outbox");
     const QJsonObject answer = device.send({}, deed, command);

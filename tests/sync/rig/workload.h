@@ -35,6 +35,7 @@ public:
 private:
     QJsonObject invent(Device& device);
     QJsonObject readInbox(Device& device);
+    void submit(Device& device, const QJsonObject& command);
     void view(Device& device);
     void dealWithRefusal(Device& device);
     QString pick(Node& node, const QString& column, const QString& table, const QString& condition = "TRUE");
