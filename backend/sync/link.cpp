@@ -107,7 +107,8 @@ void Link::connectIfDue(const ReplicaState& replica) {
         lose(why);
         emit due();
     });
-    m_connection = Connection{.wire = std::move(wire), .link = replica.link, .token = token};
+    m_connection = std::make_unique<Connection>(
+        Connection{.wire = std::move(wire), .link = replica.link, .token = token});
     setStatus({LinkStatus::Connecting, 0, m_status.trouble});
 }
 

@@ -85,7 +85,7 @@ private:
     Community& m_community;
     Surroundings m_surroundings;
     QRandomGenerator m_jitter;
-    std::optional<Connection> m_connection;
+    std::unique_ptr<Connection> m_connection;
     LinkStatus m_status;
     QString m_lastLink;
     QString m_lastToken;
