@@ -9,6 +9,9 @@ CREATE INDEX replies_answering ON replies (reply_to) WHERE reply_to IS NOT NULL;
 DROP INDEX topics_by_popularity;
 CREATE INDEX topics_by_popularity ON posts ((replies + likes + reposts), position) WHERE deleted = 0 AND title <> '';
 
+-- For finding what has arrived since a popup or a push.
+CREATE INDEX inbox_arrived ON inbox_items (member, id) WHERE deleted = 0 AND is_read = 0;
+
 CREATE TRIGGER posts_added_deleted AFTER INSERT ON posts WHEN NEW.deleted = 1 BEGIN
     UPDATE posts SET active = position WHERE id = NEW.id;
 END;
