@@ -1,17 +1,12 @@
 #include "models/rows.h"
 
-#include "backend/inbox/push.h"
+#include "backend/inbox/silence.h"
 #include "backend/text/markdown.h"
 
 #include <QCoreApplication>
 
 namespace belfry {
 namespace {
-
-/// More than any row has room for.
-QString excerptOf(const QString& markdown) {
-    return text::firstCharacters(text::plainText(markdown), 320);
-}
 
 bool isMe(Reader& reader, const QString& handle) {
     return lookUp(reader.db, Handle{handle}) == reader.me.id();
@@ -36,22 +31,11 @@ Shown writingFrom(Reader& reader, const Stored& writing) {
             .unsent = writing.unsent};
 }
 
-QString headlineOf(const InboxItem& item) {
-    const auto bold = [](const QString& words) { return "<b>" + words.toHtmlEscaped() + "</b>"; };
-    const auto inTopic = [&](const char* pattern) {
-        return QCoreApplication::translate("Inbox", pattern).arg(bold(item.actor.name), bold(item.title));
-    };
-    if (!item.title.isEmpty() && item.type == InboxType::Mention) {
-        return inTopic(QT_TRANSLATE_NOOP("Inbox", "%1 mentioned you in %2"));
-    }
-    if (!item.title.isEmpty() && item.type == InboxType::Reply) {
-        return inTopic(item.answersMe ? QT_TRANSLATE_NOOP("Inbox", "%1 replied to you in %2")
-                                      : QT_TRANSLATE_NOOP("Inbox", "%1 replied to %2"));
-    }
-    return bold(item.actor.name) + ' ' + deedOf(item);
-}
-
 } // namespace
+
+QString excerptOf(const QString& markdown) {
+    return text::firstCharacters(text::plainText(markdown), 320);
+}
 
 QVariantList TextBlock::listFrom(Reader& reader, const QString& markdown) {
     const auto isMember = [&](const QString& handle) {
@@ -66,6 +50,14 @@ QVariantList TextBlock::listFrom(Reader& reader, const QString& markdown) {
     return blocks;
 }
 
+QuoteRow QuoteRow::from(Reader& reader, const QString& post) {
+    const Result<Post> quoted = attempt([&] { return GetPost{{post}}.run(reader); });
+    if (!quoted) {
+        return {.id = post};
+    }
+    return {post, quoted->author.handle, quoted->author.name, quoted->title, excerptOf(quoted->body)};
+}
+
 PostRow PostRow::from(Reader& reader, const Post& post) {
     auto row = writingFrom<PostRow>(reader, post);
     row.title = post.title;
@@ -78,6 +70,18 @@ PostRow PostRow::from(Reader& reader, const Post& post) {
     row.reposted = post.repostedByMe;
     row.followed = post.followedByMe;
     row.unread = post.myUnread;
+    row.quoted = post.quotes.isEmpty() ? QuoteRow() : QuoteRow::from(reader, post.quotes);
+    row.mutedWord =
+        row.mine ? QString() : inbox::mutedWordIn(reader.db, reader.me.id(), post.title, post.body);
+
+    const Standing standing = GetStanding{{post.id}}.run(reader);
+    row.isNew = standing.isNew;
+    row.unreadReplies = standing.unreadReplies;
+    row.firstUnread = standing.firstUnread;
+    row.bookmarked = standing.bookmarked;
+    row.muted = standing.muted;
+    row.hasReminder = standing.reminder.isValid();
+    row.reminder = standing.reminder;
     return row;
 }
 
@@ -86,21 +90,9 @@ ReplyRow ReplyRow::from(Reader& reader, const Reply& reply) {
     row.blocks = TextBlock::listFrom(reader, reply.body);
     row.replyTo = reply.replyTo;
     row.answeredName = reply.answered.name;
-    row.folded = reply.authorBlockedByMe;
+    row.mutedWord = row.mine ? QString() : inbox::mutedWordIn(reader.db, reader.me.id(), {}, reply.body);
+    row.folded = reply.authorBlockedByMe || !row.mutedWord.isEmpty();
     return row;
-}
-
-InboxRow InboxRow::from(Reader& /*reader*/, const InboxItem& item) {
-    const bool isAboutTopic =
-        item.reply.isEmpty() && !item.title.isEmpty() && item.type != InboxType::Mention;
-    return {.id = item.id,
-            .type = nameOf(item.type),
-            .actor = item.actor.handle,
-            .headline = headlineOf(item),
-            .excerpt = isAboutTopic ? item.title : excerptOf(item.body),
-            .path = pathOf(item),
-            .created = item.created,
-            .read = item.read};
 }
 
 MessageRow MessageRow::from(Reader& reader, const Message& message) {
@@ -143,7 +135,7 @@ MemberRow MemberRow::from(Reader& reader, const Member& member) {
 }
 
 ChannelRow ChannelRow::from(Reader& /*reader*/, const Channel& channel) {
-    return {channel.name, channel.posts, channel.followers, channel.followedByMe};
+    return {channel.name, channel.posts, channel.followers, channel.followedByMe, channel.watchedByMe};
 }
 
 } // namespace belfry

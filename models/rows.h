@@ -8,10 +8,8 @@
 
 namespace belfry {
 
-/// QML has no optional strings, and says the same with empty ones.
-inline std::optional<QString> unlessEmpty(const QString& text) {
-    return text.isEmpty() ? std::nullopt : std::optional(text);
-}
+/// The start of a body as plain text: more than any row has room for.
+QString excerptOf(const QString& markdown);
 
 /// A part of a body, as HTML that we wrote.
 struct TextBlock {
@@ -27,6 +25,26 @@ public:
     QString content;
     bool isCode = false;
     bool isQuote = false;
+};
+
+/// The post that another one passes on. It has no author once it is gone.
+struct QuoteRow {
+    Q_GADGET
+    QML_VALUE_TYPE(quoteRow)
+    Q_PROPERTY(QString id MEMBER id CONSTANT)
+    Q_PROPERTY(QString author MEMBER author CONSTANT)
+    Q_PROPERTY(QString authorName MEMBER authorName CONSTANT)
+    Q_PROPERTY(QString title MEMBER title CONSTANT)
+    Q_PROPERTY(QString excerpt MEMBER excerpt CONSTANT)
+
+public:
+    static QuoteRow from(Reader& reader, const QString& post);
+
+    QString id;
+    QString author;
+    QString authorName;
+    QString title;
+    QString excerpt;
 };
 
 struct PostRow {
@@ -57,6 +75,16 @@ struct PostRow {
     Q_PROPERTY(bool followed MEMBER followed CONSTANT)
     Q_PROPERTY(int unread MEMBER unread CONSTANT)
     Q_PROPERTY(QString repostedBy MEMBER repostedBy CONSTANT)
+    Q_PROPERTY(belfry::QuoteRow quoted MEMBER quoted CONSTANT)
+    Q_PROPERTY(bool isNew MEMBER isNew CONSTANT)
+    Q_PROPERTY(int unreadReplies MEMBER unreadReplies CONSTANT)
+    Q_PROPERTY(QString firstUnread MEMBER firstUnread CONSTANT)
+    Q_PROPERTY(bool bookmarked MEMBER bookmarked CONSTANT)
+    Q_PROPERTY(bool muted MEMBER muted CONSTANT)
+    Q_PROPERTY(QString mutedWord MEMBER mutedWord CONSTANT)
+    Q_PROPERTY(bool hasReminder MEMBER hasReminder CONSTANT)
+    Q_PROPERTY(QDateTime reminder MEMBER reminder CONSTANT)
+    Q_PROPERTY(QVariantList files MEMBER files CONSTANT)
 
 public:
     static PostRow from(Reader& reader, const Post& post);
@@ -86,6 +114,16 @@ public:
     bool followed = false;
     int unread = 0;
     QString repostedBy;
+    QuoteRow quoted;
+    bool isNew = false;
+    int unreadReplies = 0;
+    QString firstUnread;
+    bool bookmarked = false;
+    bool muted = false;
+    QString mutedWord;
+    bool hasReminder = false;
+    QDateTime reminder;
+    QVariantList files;
 };
 
 struct ReplyRow {
@@ -108,6 +146,8 @@ struct ReplyRow {
     Q_PROPERTY(QString replyTo MEMBER replyTo CONSTANT)
     Q_PROPERTY(QString answeredName MEMBER answeredName CONSTANT)
     Q_PROPERTY(bool folded MEMBER folded CONSTANT)
+    Q_PROPERTY(QString mutedWord MEMBER mutedWord CONSTANT)
+    Q_PROPERTY(QVariantList files MEMBER files CONSTANT)
 
 public:
     static ReplyRow from(Reader& reader, const Reply& reply);
@@ -129,31 +169,8 @@ public:
     QString replyTo;
     QString answeredName;
     bool folded = false;
-};
-
-struct InboxRow {
-    Q_GADGET
-    QML_VALUE_TYPE(inboxRow)
-    Q_PROPERTY(QString id MEMBER id CONSTANT)
-    Q_PROPERTY(QString type MEMBER type CONSTANT)
-    Q_PROPERTY(QString actor MEMBER actor CONSTANT)
-    Q_PROPERTY(QString headline MEMBER headline CONSTANT)
-    Q_PROPERTY(QString excerpt MEMBER excerpt CONSTANT)
-    Q_PROPERTY(QString path MEMBER path CONSTANT)
-    Q_PROPERTY(QDateTime created MEMBER created CONSTANT)
-    Q_PROPERTY(bool read MEMBER read CONSTANT)
-
-public:
-    static InboxRow from(Reader& reader, const InboxItem& item);
-
-    QString id;
-    QString type;
-    QString actor;
-    QString headline; ///< Escaped HTML.
-    QString excerpt;
-    QString path;
-    QDateTime created;
-    bool read = false;
+    QString mutedWord;
+    QVariantList files;
 };
 
 struct MessageRow {
@@ -244,6 +261,7 @@ struct ChannelRow {
     Q_PROPERTY(int posts MEMBER posts CONSTANT)
     Q_PROPERTY(int followers MEMBER followers CONSTANT)
     Q_PROPERTY(bool followed MEMBER followed CONSTANT)
+    Q_PROPERTY(bool watched MEMBER watched CONSTANT)
 
 public:
     static ChannelRow from(Reader& reader, const Channel& channel);
@@ -252,6 +270,7 @@ public:
     int posts = 0;
     int followers = 0;
     bool followed = false;
+    bool watched = false;
 };
 
 } // namespace belfry

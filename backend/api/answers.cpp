@@ -48,7 +48,11 @@ QJsonObject toJson(const Member& member) {
 }
 
 QJsonObject toJson(const Channel& channel) {
-    return {{"name", channel.name}, {"posts", channel.posts}, {"followers", channel.followers}};
+    QJsonObject json{{"name", channel.name}, {"posts", channel.posts}, {"followers", channel.followers}};
+    if (channel.watchedByMe) {
+        json["watched"] = true;
+    }
+    return json;
 }
 
 QJsonObject toJson(const Post& post) {
@@ -57,6 +61,7 @@ QJsonObject toJson(const Post& post) {
                    {"title", post.title},
                    {"body", post.body},
                    {"channel", post.channel},
+                   {"quotes", post.quotes},
                    {"created", iso(post.created)},
                    {"edited", iso(post.edited)},
                    {"source", post.provenance.source},
@@ -131,6 +136,23 @@ QJsonObject toJson(const Settings& settings) {
             {"name", settings.name},
             {"star_followers", settings.starFollowers},
             {"sample", settings.isSample}};
+}
+
+QJsonObject toJson(const Standing& standing) {
+    return present({{"new", standing.isNew},
+                    {"unread_replies", standing.unreadReplies},
+                    {"first_unread", standing.firstUnread},
+                    {"bookmarked", standing.bookmarked},
+                    {"muted", standing.muted},
+                    {"reminder", iso(standing.reminder)}});
+}
+
+QJsonObject toJson(const Reminder& reminder) {
+    return {{"post", reminder.post}, {"at", iso(reminder.at)}};
+}
+
+QJsonObject toJson(const MutedWords& muted) {
+    return {{"words", QJsonArray::fromStringList(muted.words)}};
 }
 
 QJsonObject toJson(const OutboxItem& item) {

@@ -3,6 +3,7 @@
 #include "backend/accounts/devices.h"
 #include "backend/accounts/invitations.h"
 #include "backend/accounts/push_tokens.h"
+#include "backend/api/search_answers.h"
 #include "backend/community/outbox.h"
 #include "backend/community/replica_state.h"
 
@@ -24,6 +25,9 @@ QJsonObject toJson(const UnreadCounts& counts);
 QJsonObject toJson(const TimelineEntry& entry);
 QJsonObject toJson(const TimelineCounts& counts);
 QJsonObject toJson(const Settings& settings);
+QJsonObject toJson(const Standing& standing);
+QJsonObject toJson(const Reminder& reminder);
+QJsonObject toJson(const MutedWords& muted);
 QJsonObject toJson(const OutboxItem& item);
 QJsonObject toJson(const ReplicaState& replica);
 QJsonObject toJson(const Address& invitation);

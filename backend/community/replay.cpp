@@ -35,6 +35,7 @@ bool lacksTarget(Database& db, const QJsonObject& command) {
         return false;
     }
     for (const auto& [field, sql] : {std::pair{"post", posts},
+                                     {"quotes", posts},
                                      {"reply", replies},
                                      {"reply_to", replies},
                                      {"member", members},

@@ -1,6 +1,10 @@
 #pragma once
 
 #include "backend/inbox/inbox.h"
+#include "backend/personal/attention.h"
+#include "backend/personal/saved.h"
+#include "backend/personal/standing.h"
+#include "backend/search/search.h"
 #include "backend/social/channels.h"
 #include "backend/social/follows.h"
 #include "backend/social/members.h"
@@ -17,14 +21,15 @@
 
 namespace belfry {
 
-using Command =
-    std::variant<CreateMember, EditProfile, CreateChannel, CreatePost, EditPost, DeletePost, CreateReply,
-                 EditReply, DeleteReply, SetLike, SetRepost, SetFollow, SetBlock, SendMessage, ReadInbox,
-                 DeleteInboxItem, MarkTimeline, SetSettings, AddViews, BringPost>;
+using Command = std::variant<CreateMember, EditProfile, CreateChannel, CreatePost, EditPost, DeletePost,
+                             CreateReply, EditReply, DeleteReply, SetLike, SetRepost, SetFollow, SetBlock,
+                             SendMessage, ReadInbox, DeleteInboxItem, MarkTimeline, SetSettings, AddViews,
+                             BringPost, UnreadInbox, ReadThread, SetBookmark, SetReminder, SetWatch, SetMute>;
 
 using Query = std::variant<GetMember, ListMembers, GetChannel, ListChannels, GetPost, ListPosts, ViewPost,
                            GetReply, ListReplies, ListMessages, ListConversations, CountUnread, ListInbox,
-                           CountTimeline, ListTimeline, GetSettings>;
+                           CountTimeline, ListTimeline, GetSettings, GetStanding, ListBookmarks,
+                           ListReminders, ListMutedWords, Search>;
 
 /// Checks a command and writes its facts.
 Outcome applyCommand(Transaction& tx, const Actor& me, const Command& command);

@@ -9,10 +9,9 @@ std::vector<BringPost> ownPosts(Reader& reader) {
     for (const QString& id : reader.db.column<QString>(
              "SELECT uuid FROM posts WHERE author = ? AND deleted = 0 ORDER BY position", {reader.me.id()})) {
         const Post post = GetPost{{id}}.run(reader);
-        posts.push_back(
-            {{post.body, post.title, post.channel.isEmpty() ? std::nullopt : std::optional(post.channel), id},
-             post.created,
-             post.edited.isValid() ? std::optional(post.edited) : std::nullopt});
+        posts.push_back({{post.body, post.title, unlessEmpty(post.channel), id, unlessEmpty(post.quotes)},
+                         post.created,
+                         post.edited.isValid() ? std::optional(post.edited) : std::nullopt});
     }
     return posts;
 }

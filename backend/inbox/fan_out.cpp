@@ -8,32 +8,36 @@ namespace {
 constexpr int largestDirectAudience = 1000;
 constexpr int sliceSize = 250;
 
-/// Those who followed the thread before the reply, from `after` on. Nobody, once the reply is gone.
-std::vector<RowId> followers(Database& db, const Writing& reply, RowId after, int limit) {
-    return db.column<RowId>("SELECT f.member FROM replies r JOIN post_follows f ON f.target = r.post "
-                            "WHERE r.id = ? AND r.deleted = 0 AND f.deleted = 0 AND f.position < r.position "
-                            "AND f.member > ? ORDER BY f.member LIMIT ?",
-                            {reply.reply, after, limit});
+/// Those who followed or watched before it was written, from `after` on. Nobody, once it is gone.
+std::vector<RowId> audienceOf(Database& db, const Writing& writing, RowId after, int limit) {
+    const QString from = writing.reply ? "replies w JOIN post_follows f ON f.target = w.post"
+                                       : "posts w JOIN channel_watches f ON f.target = w.channel";
+    return db.column<RowId>(
+        "SELECT f.member FROM " + from +
+            " WHERE w.id = ? AND w.deleted = 0 AND f.deleted = 0 AND f.position < w.position "
+            "AND f.member > ? ORDER BY f.member LIMIT ?",
+        {writing.reply.value_or(writing.post), after, limit});
 }
 
-void tellUnlessTold(Transaction& tx, const Writing& reply, const std::vector<RowId>& members) {
+void tellUnlessTold(Transaction& tx, const Writing& writing, const std::vector<RowId>& members) {
+    const Event event =
+        Event::about(writing, writing.reply ? InboxType::Reply : InboxType::Post, writing.author);
     for (const RowId member : members) {
-        // Tombstones count: an item that was dismissed while the job waited must not come back.
-        if (!tx.db.exists("SELECT 1 FROM inbox_items WHERE post = ? AND reply = ? AND member = ?",
-                          {reply.post, reply.reply, member})) {
-            tell(tx, member, Event::about(reply, InboxType::Reply, reply.author));
+        if (!wasEverTold(tx.db, member, writing)) {
+            tell(tx, member, event);
         }
     }
 }
 
 } // namespace
 
-void tellFollowers(Transaction& tx, const Writing& reply) {
-    const std::vector<RowId> audience = followers(tx.db, reply, 0, largestDirectAudience + 1);
+void tellAudience(Transaction& tx, const Writing& writing) {
+    const std::vector<RowId> audience = audienceOf(tx.db, writing, 0, largestDirectAudience + 1);
     if (std::ssize(audience) > largestDirectAudience) {
-        tx.db.execute("INSERT INTO fan_out_jobs (reply) VALUES (?)", {reply.reply});
+        tx.db.execute("INSERT INTO fan_out_jobs (post, reply, author) VALUES (?, ?, ?)",
+                      {writing.post, writing.reply, writing.author});
     } else {
-        tellUnlessTold(tx, reply, audience);
+        tellUnlessTold(tx, writing, audience);
     }
 }
 
@@ -42,18 +46,17 @@ bool hasJobs(Database& db) {
 }
 
 void workOffSlice(Transaction& tx) {
-    Writing reply;
+    RowId job = 0;
+    Writing writing;
     RowId lastTold = 0;
-    tx.db.each(
-        "SELECT r.post, r.id, r.author, j.last_told FROM fan_out_jobs j JOIN replies r ON r.id = j.reply "
-        "ORDER BY j.reply LIMIT 1",
-        {}, [&](Row& row) { row.into(reply.post, reply.reply, reply.author, lastTold); });
-    const std::vector<RowId> slice = followers(tx.db, reply, lastTold, sliceSize);
-    tellUnlessTold(tx, reply, slice);
+    tx.db.each("SELECT id, post, reply, author, last_told FROM fan_out_jobs ORDER BY id LIMIT 1", {},
+               [&](Row& row) { row.into(job, writing.post, writing.reply, writing.author, lastTold); });
+    const std::vector<RowId> slice = audienceOf(tx.db, writing, lastTold, sliceSize);
+    tellUnlessTold(tx, writing, slice);
     if (std::ssize(slice) == sliceSize) {
-        tx.db.execute("UPDATE fan_out_jobs SET last_told = ? WHERE reply = ?", {slice.back(), reply.reply});
+        tx.db.execute("UPDATE fan_out_jobs SET last_told = ? WHERE id = ?", {slice.back(), job});
     } else {
-        tx.db.execute("DELETE FROM fan_out_jobs WHERE reply = ?", {reply.reply});
+        tx.db.execute("DELETE FROM fan_out_jobs WHERE id = ?", {job});
     }
 }
 

@@ -5,13 +5,13 @@
 
 namespace belfry::inbox {
 
-/// Tells a thread's followers of a reply: now if they are few, or else through a job
-/// that is stored with the reply, so that its writer does not wait and a crash loses nothing.
-void tellFollowers(Transaction& tx, const Writing& reply);
+/// Tells a thread's followers of a reply, or a channel's watchers of a post: now if they are few, or else
+/// through a job that is stored with it, so that its writer does not wait and a crash loses nothing.
+void tellAudience(Transaction& tx, const Writing& writing);
 
 bool hasJobs(Database& db);
 
-/// Tells the next few followers of the oldest job.
+/// Tells the next few members of the oldest job.
 void workOffSlice(Transaction& tx);
 
 } // namespace belfry::inbox

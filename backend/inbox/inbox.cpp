@@ -7,6 +7,11 @@
 namespace belfry {
 namespace {
 
+/// Whether the item `other` is in the group of `i`.
+constexpr auto sameGroup =
+    "i.type IN ('like', 'repost') AND other.post = i.post AND coalesce(other.reply, 0) = coalesce(i.reply, 0) "
+    "AND +other.member = i.member AND other.type = i.type AND other.deleted = 0";
+
 RowId findItem(Database& db, const Actor& me, const QString& id) {
     return found(db.value<RowId>("SELECT id FROM inbox_items WHERE uuid = ? AND member = ? AND deleted = 0",
                                  {canonicalId(id), me.id()}),
@@ -57,6 +62,11 @@ Outcome ReadInbox::apply(Transaction& tx, const Actor& me) const {
     return {};
 }
 
+Outcome UnreadInbox::apply(Transaction& tx, const Actor& me) const {
+    tx.update("inbox_items", "is_read = 0", "id = ? AND is_read = 1", {findItem(tx.db, me, item)});
+    return {};
+}
+
 Outcome DeleteInboxItem::apply(Transaction& tx, const Actor& me) const {
     tx.update("inbox_items", "deleted = 1", "id = ?", {findItem(tx.db, me, item)});
     return {};
@@ -75,7 +85,7 @@ UnreadCounts CountUnread::run(Reader& reader) {
 
 Page ListInbox::run(Reader& reader) const {
     Listing listing{.key = "uuid",
-                    .from = "inbox_items",
+                    .from = "inbox_items i",
                     .condition = "member = ? AND deleted = 0",
                     .values = {reader.me.id()}};
     if (type) {
@@ -84,6 +94,11 @@ Page ListInbox::run(Reader& reader) const {
     if (unreadOnly) {
         listing.narrow("is_read = 0");
     }
+    if (grouped) {
+        listing.narrow(
+            QString("NOT EXISTS (SELECT 1 FROM inbox_items other WHERE %1 AND other.position > i.position%2)")
+                .arg(sameGroup, unreadOnly ? " AND other.is_read = 0" : ""));
+    }
     return listing.fetch(reader.db, paging);
 }
 
@@ -91,20 +106,36 @@ InboxItem ListInbox::item(Reader& reader, const Entry& entry) {
     const auto fill = [](Row& row, InboxItem& item) {
         QString type;
         row.into(item.id, type, item.actor.handle, item.actor.name, item.read, item.created, item.post,
-                 item.reply, item.title, item.body, item.isMyPost, item.answersMe);
+                 item.reply, item.title, item.body, item.channel, item.isMyPost, item.answersMe);
         item.type = inboxTypeNamed(type);
     };
     return found(reader.db.one<InboxItem>(R"(
         SELECT i.uuid, i.type, a.handle, a.name, i.is_read, i.created, p.uuid, r.uuid,
-               p.title, coalesce(m.body, r.body, p.body), p.author = i.member, answered.author = i.member
+               p.title, coalesce(m.body, r.body, p.body), c.name, p.author = i.member, answered.author = i.member
         FROM inbox_items i JOIN members a ON a.id = i.actor
         LEFT JOIN posts p ON p.id = i.post
+        LEFT JOIN channels c ON c.id = p.channel
         LEFT JOIN replies r ON r.id = i.reply
         LEFT JOIN replies answered ON answered.id = r.reply_to
         LEFT JOIN messages m ON m.id = i.message
         WHERE i.id = ?)",
                                           {entry.cursor.row}, fill),
                  "There is no such item in your inbox.");
+}
+
+InboxGroup InboxGroup::of(Reader& reader, const Entry& entry) {
+    InboxGroup group;
+    reader.db.each(
+        QString("SELECT other.uuid, a.name, other.is_read FROM inbox_items i "
+                "JOIN inbox_items other ON other.id = i.id OR (%1) JOIN members a ON a.id = other.actor "
+                "WHERE i.id = ? ORDER BY other.position DESC")
+            .arg(sameGroup),
+        {entry.cursor.row}, [&](Row& row) {
+            bool isRead = false;
+            row.into(group.items.emplaceBack(), group.actorNames.emplaceBack(), isRead);
+            group.unread += isRead ? 0 : 1;
+        });
+    return group;
 }
 
 } // namespace belfry

@@ -18,6 +18,7 @@ struct InboxItem {
     QString reply;
     QString title; ///< Of the thread.
     QString body;  ///< Of the post, reply or message concerned.
+    QString channel;
     bool isMyPost = false;
     bool answersMe = false;
 };
@@ -58,6 +59,15 @@ struct ReadInbox {
     Outcome apply(Transaction& tx, const Actor& me) const;
 };
 
+struct UnreadInbox {
+    static constexpr auto name = "inbox.unread";
+    static constexpr bool isBookkeeping = true;
+    QString item;
+
+    void fields(auto& field) { field("item", item); }
+    Outcome apply(Transaction& tx, const Actor& me) const;
+};
+
 struct DeleteInboxItem {
     static constexpr auto name = "inbox.delete";
     static constexpr bool isBookkeeping = true;
@@ -78,15 +88,27 @@ struct ListInbox {
     static constexpr auto name = "inbox.list";
     std::optional<InboxType> type;
     bool unreadOnly = false;
+    /// Of the likes or the reposts of one text, lists only the newest.
+    bool grouped = false;
     Paging paging;
 
     void fields(auto& field) {
         field("type", type);
         field.optional("unread", unreadOnly);
+        field.optional("grouped", grouped);
         field(paging);
     }
     Page run(Reader& reader) const;
     static InboxItem item(Reader& reader, const Entry& entry);
+};
+
+/// The items that one entry of a grouped list stands for, the newest first.
+struct InboxGroup {
+    static InboxGroup of(Reader& reader, const Entry& entry);
+
+    QStringList items;
+    QStringList actorNames;
+    int unread = 0;
 };
 
 } // namespace belfry

@@ -14,6 +14,7 @@ QString nameOf(InboxType type) {
     case InboxType::Repost: return "repost";
     case InboxType::Follow: return "follow";
     case InboxType::Message: return "message";
+    case InboxType::Post: return "post";
     }
     Q_UNREACHABLE();
 }

@@ -6,10 +6,11 @@
 
 namespace belfry {
 
-enum class InboxType { Reply, Mention, Like, Repost, Follow, Message };
+enum class InboxType { Reply, Mention, Like, Repost, Follow, Message, Post };
 
 inline constexpr std::array inboxTypes{InboxType::Reply,  InboxType::Mention, InboxType::Like,
-                                       InboxType::Repost, InboxType::Follow,  InboxType::Message};
+                                       InboxType::Repost, InboxType::Follow,  InboxType::Message,
+                                       InboxType::Post};
 
 /// The name that is stored, and that scripts see.
 QString nameOf(InboxType type);

@@ -7,23 +7,48 @@ namespace {
 
 constexpr int contentLength = 30;
 
+struct Deed {
+    Q_DECLARE_TR_FUNCTIONS(belfry::Deed)
+
+public:
+    static QString of(const InboxItem& item) {
+        const bool isTopic = !item.title.isEmpty();
+        switch (item.type) {
+        case InboxType::Reply: return ofReply(item, isTopic);
+        case InboxType::Mention: return tr("%1 mentioned you");
+        case InboxType::Like:
+            if (!item.reply.isEmpty()) {
+                return tr("%1 liked your reply");
+            }
+            return isTopic ? tr("%1 liked your topic") : tr("%1 liked your post");
+        case InboxType::Repost:
+            if (!item.isMyPost) {
+                return tr("%1 reposted you with a comment");
+            }
+            return isTopic ? tr("%1 reposted your topic") : tr("%1 reposted your post");
+        case InboxType::Follow: return tr("%1 followed you");
+        case InboxType::Message: return tr("%1 sent you a message");
+        case InboxType::Post: return tr("%1 posted in a channel you watch");
+        }
+        Q_UNREACHABLE();
+    }
+
+private:
+    static QString ofReply(const InboxItem& item, bool isTopic) {
+        if (item.answersMe) {
+            return tr("%1 replied to you");
+        }
+        if (item.isMyPost) {
+            return isTopic ? tr("%1 replied to your topic") : tr("%1 replied to your post");
+        }
+        return isTopic ? tr("%1 replied to a topic you follow") : tr("%1 replied to a post you follow");
+    }
+};
+
 } // namespace
 
-QString deedOf(const InboxItem& item) {
-    const QString post = item.title.isEmpty() ? "post" : "topic";
-    switch (item.type) {
-    case InboxType::Reply:
-        if (item.answersMe) {
-            return "replied to you";
-        }
-        return item.isMyPost ? "replied to your " + post : "replied to a " + post + " you follow";
-    case InboxType::Mention: return "mentioned you";
-    case InboxType::Like: return "liked your " + (item.reply.isEmpty() ? post : "reply");
-    case InboxType::Repost: return "reposted your " + post;
-    case InboxType::Follow: return "followed you";
-    case InboxType::Message: return "sent you a message";
-    }
-    Q_UNREACHABLE();
+QString headlineFor(const InboxItem& item, const QString& actors) {
+    return Deed::of(item).arg(actors);
 }
 
 QString pathOf(const InboxItem& item) {
@@ -35,9 +60,10 @@ QString pathOf(const InboxItem& item) {
 
 Push pushFor(const InboxItem& item) {
     return {.item = item.id,
-            .title = item.actor.name + ' ' + deedOf(item),
+            .title = headlineFor(item, item.actor.name),
             .content = text::firstCharacters(text::plainText(item.body), contentLength),
-            .contentPath = pathOf(item)};
+            .contentPath = pathOf(item),
+            .type = item.type};
 }
 
 Arrivals arrivalsAfter(Reader& reader, qint64 position, int mostPushes) {

@@ -10,10 +10,11 @@ struct Push {
     QString title;
     QString content;
     QString contentPath;
+    std::optional<InboxType> type; ///< None for what is no inbox item.
 };
 
-/// What the actor did, to follow their name: "replied to a topic you follow".
-QString deedOf(const InboxItem& item);
+/// Who did what: "kit replied to a topic you follow".
+QString headlineFor(const InboxItem& item, const QString& actors);
 
 /// `/topics/ID`, `/topics/ID#REPLY`, `/messages/HANDLE` or `/members/HANDLE`.
 QString pathOf(const InboxItem& item);

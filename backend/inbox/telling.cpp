@@ -1,7 +1,7 @@
 #include "backend/inbox/telling.h"
 
 #include "backend/inbox/fan_out.h"
-#include "backend/store/links.h"
+#include "backend/inbox/silence.h"
 #include "backend/text/markdown.h"
 
 #include <QSet>
@@ -24,7 +24,7 @@ std::vector<RowId> mentionedMembers(Database& db, const QString& body) {
     return members;
 }
 
-/// Matches a member's live items about exactly this post or reply, or about neither.
+/// Matches a member's items about exactly this post or reply, or about neither.
 struct ItemsAbout {
     ItemsAbout(RowId member, const Event& event) : values{member} {
         for (const auto& [column, id] : {std::pair{" AND post", event.post}, {" AND reply", event.reply}}) {
@@ -35,7 +35,7 @@ struct ItemsAbout {
         }
     }
 
-    QString condition = "deleted = 0 AND member = ?";
+    QString condition = "member = ?";
     Values values;
 };
 
@@ -46,7 +46,7 @@ void bury(Transaction& tx, const QString& condition, const Values& values) {
 } // namespace
 
 void tell(Transaction& tx, RowId member, const Event& event) {
-    if (tx.isReplica() || member == event.actor || isOn(tx.db, {Link::Block, member, event.actor})) {
+    if (tx.isReplica() || member == event.actor || isSilenced(tx.db, member, event)) {
         return;
     }
     tx.insert("inbox_items", tx.nextMoment(),
@@ -59,10 +59,20 @@ void tell(Transaction& tx, RowId member, const Event& event) {
                {"message", event.message}});
 }
 
-void tellOfPost(Transaction& tx, const Writing& post, const QString& body) {
+bool wasEverTold(Database& db, RowId member, const Writing& writing) {
+    const ItemsAbout items(member, Event::about(writing, InboxType::Post, writing.author));
+    return db.exists("SELECT 1 FROM inbox_items WHERE " + items.condition, items.values);
+}
+
+void tellOfPost(Transaction& tx, const Writing& post, const QString& body,
+                std::optional<RowId> quotedAuthor) {
     for (const RowId member : mentionedMembers(tx.db, body)) {
         tell(tx, member, Event::about(post, InboxType::Mention, post.author));
     }
+    if (quotedAuthor && !wasEverTold(tx.db, *quotedAuthor, post)) {
+        tell(tx, *quotedAuthor, Event::about(post, InboxType::Repost, post.author));
+    }
+    tellAudience(tx, post);
 }
 
 void tellOfReply(Transaction& tx, const Writing& reply, const QString& body,
@@ -78,7 +88,7 @@ void tellOfReply(Transaction& tx, const Writing& reply, const QString& body,
     };
     tellOnce(mentionedMembers(tx.db, body), InboxType::Mention);
     tellOnce(answered, InboxType::Reply);
-    tellFollowers(tx, reply);
+    tellAudience(tx, reply);
 }
 
 void tellOfEdit(Transaction& tx, const Writing& writing, const QString& before, const QString& after) {
@@ -87,9 +97,10 @@ void tellOfEdit(Transaction& tx, const Writing& writing, const QString& before, 
     for (const RowId member : mentionedMembers(tx.db, after)) {
         const ItemsAbout items(member, mention);
         if (std::ranges::count(earlier, member) == 0 &&
-            !tx.db.exists("SELECT 1 FROM inbox_items WHERE type IN ('mention', 'reply') AND " +
-                              items.condition,
-                          items.values)) {
+            !tx.db.exists(
+                "SELECT 1 FROM inbox_items WHERE deleted = 0 AND type IN ('mention', 'reply') AND " +
+                    items.condition,
+                items.values)) {
             tell(tx, member, mention);
         }
     }

@@ -21,10 +21,13 @@ struct Event {
     }
 };
 
-/// Gives `member` an item, unless they did it themselves or block the one who did. A replica gives none.
+/// Gives `member` an item, unless they did it themselves or have silenced it. A replica gives none.
 void tell(Transaction& tx, RowId member, const Event& event);
 
-void tellOfPost(Transaction& tx, const Writing& post, const QString& body);
+/// Items that were dismissed count: they must not come back.
+bool wasEverTold(Database& db, RowId member, const Writing& writing);
+
+void tellOfPost(Transaction& tx, const Writing& post, const QString& body, std::optional<RowId> quotedAuthor);
 void tellOfReply(Transaction& tx, const Writing& reply, const QString& body,
                  const std::vector<RowId>& answered);
 void tellOfEdit(Transaction& tx, const Writing& writing, const QString& before, const QString& after);

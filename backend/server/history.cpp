@@ -3,8 +3,6 @@
 namespace belfry::server {
 namespace {
 
-using enum FactKind;
-
 enum class Scope { All, Own, OwnOutsideThreads, Threads };
 
 struct Step {
@@ -14,13 +12,31 @@ struct Step {
 
 // Cursors hold an index into this list: add to its end.
 constexpr auto steps = std::to_array<Step>({
-    {Community, Scope::All},      {Member, Scope::All},        {Channel, Scope::All},
-    {Marker, Scope::All},         {Block, Scope::All},         {MemberFollow, Scope::Own},
-    {ChannelFollow, Scope::Own},  {Message, Scope::All},       {InboxItem, Scope::OwnOutsideThreads},
-    {Post, Scope::Threads},       {Views, Scope::Threads},     {Reply, Scope::Threads},
-    {PostLike, Scope::Threads},   {ReplyLike, Scope::Threads}, {Repost, Scope::Threads},
-    {PostFollow, Scope::Threads}, {InboxItem, Scope::Threads}, {MemberFollow, Scope::All},
-    {ChannelFollow, Scope::All},
+    {FactKind::Community, Scope::All},
+    {FactKind::Member, Scope::All},
+    {FactKind::Channel, Scope::All},
+    {FactKind::Marker, Scope::All},
+    {FactKind::Block, Scope::All},
+    {FactKind::MemberFollow, Scope::Own},
+    {FactKind::ChannelFollow, Scope::Own},
+    {FactKind::ChannelWatch, Scope::All},
+    {FactKind::MutedWords, Scope::All},
+    {FactKind::Message, Scope::All},
+    {FactKind::InboxItem, Scope::OwnOutsideThreads},
+    {FactKind::Post, Scope::Threads},
+    {FactKind::Views, Scope::Threads},
+    {FactKind::Reply, Scope::Threads},
+    {FactKind::PostLike, Scope::Threads},
+    {FactKind::ReplyLike, Scope::Threads},
+    {FactKind::Repost, Scope::Threads},
+    {FactKind::PostFollow, Scope::Threads},
+    {FactKind::PostMute, Scope::Threads},
+    {FactKind::Bookmark, Scope::Threads},
+    {FactKind::Reminder, Scope::Threads},
+    {FactKind::ReadMark, Scope::Threads},
+    {FactKind::InboxItem, Scope::Threads},
+    {FactKind::MemberFollow, Scope::All},
+    {FactKind::ChannelFollow, Scope::All},
 });
 
 constexpr int firstThreadStep = int(std::ranges::find(steps, Scope::Threads, &Step::scope) - steps.begin());

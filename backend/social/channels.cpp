@@ -25,7 +25,8 @@ Outcome CreateChannel::apply(Transaction& tx, const Actor& me) const {
 
 Channel GetChannel::run(Reader& reader) const {
     const RowId id = find(reader.db, channel);
-    Channel result{.followedByMe = isOn(reader.db, {Link::ChannelFollow, reader.me.idOrZero(), id})};
+    Channel result{.followedByMe = isOn(reader.db, {Link::ChannelFollow, reader.me.idOrZero(), id}),
+                   .watchedByMe = isOn(reader.db, {Link::ChannelWatch, reader.me.idOrZero(), id})};
     reader.db.each("SELECT name, posts, followers FROM channels WHERE id = ?", {id},
                    [&](Row& row) { row.into(result.name, result.posts, result.followers); });
     return result;

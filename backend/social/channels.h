@@ -10,6 +10,7 @@ struct Channel {
     int posts = 0;
     int followers = 0;
     bool followedByMe = false;
+    bool watchedByMe = false;
 };
 
 RowId insertChannel(Transaction& tx, const QString& name);

@@ -16,16 +16,11 @@ RowId findOther(Database& db, const Actor& me, const Handle& member, const QStri
     return other;
 }
 
-/// Returns whether anything changed.
-bool set(Transaction& tx, const Link& link, bool on) {
-    return on ? switchOn(tx, link, tx.nextMoment()) : switchOff(tx, link);
-}
-
 void setMemberFollow(Transaction& tx, RowId follower, RowId member, bool on) {
     if (on) {
         requireUnblocked(tx.db, follower, member);
     }
-    if (set(tx, {Link::MemberFollow, follower, member}, on)) {
+    if (setLink(tx, {Link::MemberFollow, follower, member}, on)) {
         const inbox::Event event{InboxType::Follow, follower};
         on ? inbox::tell(tx, member, event) : inbox::withdraw(tx, member, event);
         timeline::followChanged(tx, follower, member, on);
@@ -50,9 +45,9 @@ Outcome SetFollow::apply(Transaction& tx, const Actor& me) const {
                 setMemberFollow(tx, me.id(), findOther(tx.db, me, member, "follow"), on);
             },
             [&](const ChannelName& channel) {
-                set(tx, {Link::ChannelFollow, me.id(), find(tx.db, channel)}, on);
+                setLink(tx, {Link::ChannelFollow, me.id(), find(tx.db, channel)}, on);
             },
-            [&](const PostId& post) { set(tx, {Link::PostFollow, me.id(), find(tx.db, post).post}, on); },
+            [&](const PostId& post) { setLink(tx, {Link::PostFollow, me.id(), find(tx.db, post).post}, on); },
         },
         target);
     return {};
@@ -60,7 +55,7 @@ Outcome SetFollow::apply(Transaction& tx, const Actor& me) const {
 
 Outcome SetBlock::apply(Transaction& tx, const Actor& me) const {
     const RowId other = findOther(tx.db, me, member, "block");
-    if (set(tx, {Link::Block, me.id(), other}, on) && on) {
+    if (setLink(tx, {Link::Block, me.id(), other}, on) && on) {
         setMemberFollow(tx, me.id(), other, false);
         setMemberFollow(tx, other, me.id(), false);
         inbox::withdrawAllFrom(tx, me.id(), other);

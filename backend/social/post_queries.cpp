@@ -9,14 +9,14 @@ Post GetPost::run(Reader& reader) const {
     const RowId me = reader.me.idOrZero();
     const auto fill = [&](Row& row, Post& result) {
         row.into(result.id, result.author.handle, result.author.name, result.title, result.body,
-                 result.channel);
+                 result.channel, result.quotes);
         row.into(result.created, result.edited, result.provenance.source, result.provenance.licence);
         row.into(result.replies, result.likes, result.reposts, result.views, result.lastReply);
         row.into(result.likedByMe, result.repostedByMe, result.followedByMe, result.myUnread, result.unsent);
         result.views += reader.views.gathered(result.id);
     };
     return found(reader.db.one<Post>(R"(
-        SELECT p.uuid, a.handle, a.name, p.title, p.body, c.name,
+        SELECT p.uuid, a.handle, a.name, p.title, p.body, c.name, p.quotes,
                p.created, p.edited, p.source, p.licence,
                p.replies, p.likes, p.reposts, v.total,
                (SELECT created FROM replies WHERE post = p.id AND deleted = 0 ORDER BY position DESC LIMIT 1),

@@ -11,6 +11,7 @@ struct Post {
     QString title;
     QString body;
     QString channel;
+    QString quotes; ///< A post's id. That post may be gone.
     QDateTime created;
     QDateTime edited;
     QDateTime lastReply;

@@ -8,10 +8,11 @@
 
 namespace belfry {
 
-RowId insertPost(Transaction& tx, const NewWriting& post, const QString& title,
-                 std::optional<RowId> channel) {
+RowId insertPost(Transaction& tx, const NewWriting& post, const QString& title, std::optional<RowId> channel,
+                 const QString& quotes) {
     std::vector<Column> columns = post.columns();
-    columns.insert(columns.end(), {{"title", checkedLine(title, limits::title)}, {"channel", channel}});
+    columns.insert(columns.end(),
+                   {{"title", checkedLine(title, limits::title)}, {"channel", channel}, {"quotes", quotes}});
     const RowId id = tx.insert("posts", post.moment, columns);
     timeline::push(
         tx,
@@ -23,7 +24,9 @@ Outcome CreatePost::apply(Transaction& tx, const Actor& me) const {
     const NewWriting post{
         .id = claimId(tx.db, id), .author = me.id(), .body = body, .moment = tx.nextMoment()};
     const auto place = channel ? std::optional(find(tx.db, ChannelName{*channel})) : std::nullopt;
-    inbox::tellOfPost(tx, {.post = insertPost(tx, post, title, place), .author = post.author}, body);
+    const auto quotedAuthor = quotes ? std::optional(find(tx.db, PostId{*quotes}).author) : std::nullopt;
+    const RowId row = insertPost(tx, post, title, place, quotes ? canonicalId(*quotes) : QString());
+    inbox::tellOfPost(tx, {.post = row, .author = post.author}, body, quotedAuthor);
     return {post.id};
 }
 
@@ -38,7 +41,8 @@ Outcome BringPost::apply(Transaction& tx, const Actor& me) const {
             edited ? std::optional(tx.pastMoment(edited->toMSecsSinceEpoch(), 0).created) : std::nullopt,
         .isBrought = true};
     insertPost(tx, brought, post.title,
-               post.channel ? lookUp(tx.db, ChannelName{*post.channel}) : std::nullopt);
+               post.channel ? lookUp(tx.db, ChannelName{*post.channel}) : std::nullopt,
+               post.quotes ? canonicalId(*post.quotes) : QString());
     return {id};
 }
 
@@ -55,7 +59,8 @@ void deleteThreadUnder(Transaction& tx, RowId post) {
     inbox::withdrawAllAbout(tx, {.post = post});
     timeline::retractPost(tx, post);
     deleteRepliesOf(tx, post);
-    for (const Link::Kind kind : {Link::PostLike, Link::Repost, Link::PostFollow}) {
+    for (const Link::Kind kind :
+         {Link::PostLike, Link::Repost, Link::PostFollow, Link::PostMute, Link::Bookmark, Link::Reminder}) {
         switchOffAll(tx, kind, post);
     }
 }

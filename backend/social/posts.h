@@ -4,7 +4,8 @@
 
 namespace belfry {
 
-RowId insertPost(Transaction& tx, const NewWriting& post, const QString& title, std::optional<RowId> channel);
+RowId insertPost(Transaction& tx, const NewWriting& post, const QString& title, std::optional<RowId> channel,
+                 const QString& quotes = {});
 
 struct CreatePost {
     static constexpr auto name = "post.create";
@@ -12,12 +13,14 @@ struct CreatePost {
     QString title;
     std::optional<QString> channel;
     std::optional<QString> id;
+    std::optional<QString> quotes; ///< The post that this one passes on, with a comment.
 
     void fields(auto& field) {
         field("body", body);
         field.optional("title", title);
         field("channel", channel);
         field("id", id);
+        field("quotes", quotes);
     }
     Outcome apply(Transaction& tx, const Actor& me) const;
 };

@@ -17,6 +17,7 @@ inline constexpr Limit message{"message", 10'000};
 inline constexpr Limit name{"name", 100};
 inline constexpr Limit bio{"bio", 1'000};
 inline constexpr Limit channel{"channel's name", 50};
+inline constexpr Limit mutedWord{"muted word", 100};
 } // namespace limits
 
 /// Returns `text` if it can be stored whole; throws `too_large` or `invalid` if not.

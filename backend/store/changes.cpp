@@ -29,6 +29,11 @@ constexpr auto effects = std::to_array<Effect>({
     {"reply_likes", "member", "members", "handle"},
     {"reposts", "target", "posts", "uuid"},
     {"post_follows", "target", "posts", "uuid"},
+    {"post_mutes", "target", "posts", "uuid"},
+    {"bookmarks", "target", "posts", "uuid"},
+    {"reminders", "target", "posts", "uuid"},
+    {"read_marks", "post", "posts", "uuid"},
+    {"channel_watches", "target", "channels", "name"},
     {"member_follows", "target", "members", "handle"},
     {"member_follows", "member", "members", "handle"},
     {"channels", "id", "channels", "name"},
@@ -40,8 +45,8 @@ constexpr auto effects = std::to_array<Effect>({
     {"inbox_items", "actor", "members", "handle"},
 });
 
-/// Rows that show a part of another: the reply that they answer, the text that they tell of, or that they are
-/// unsent.
+/// Rows that show a part of another: the reply that they answer, the text that they tell of, the post that
+/// they quote, the rest of their group, or that they are unsent.
 constexpr std::array echoes{
     "SELECT shown.uuid FROM replies fact JOIN replies shown ON shown.post = fact.post AND shown.deleted = 0 "
     "AND shown.reply_to = fact.id WHERE fact.seq > ? AND fact.deleted = 1",
@@ -49,6 +54,11 @@ constexpr std::array echoes{
     "AND shown.reply = fact.id WHERE fact.seq > ? AND fact.edited IS NOT NULL",
     "SELECT shown.uuid FROM posts fact JOIN inbox_items shown ON shown.post = fact.id "
     "WHERE fact.seq > ? AND fact.edited IS NOT NULL",
+    "SELECT shown.uuid FROM posts fact JOIN posts shown ON shown.quotes = fact.uuid AND shown.quotes <> '' "
+    "WHERE fact.seq > ?",
+    "SELECT shown.uuid FROM (SELECT DISTINCT post, member, type FROM inbox_items WHERE seq > ? "
+    "AND type IN ('like', 'repost')) AS fact JOIN inbox_items shown ON shown.post = fact.post "
+    "AND shown.member = fact.member AND shown.type = fact.type",
     "SELECT subject FROM outbox WHERE seq > ?"};
 
 QString keysQuery() {
@@ -79,9 +89,10 @@ void announceSweepingChange(Transaction& tx) {
 
 Changes changesSince(Database& db, qint64 seq) {
     if (headSeq(db) - seq > mostFactsListed ||
-        db.exists("SELECT 1 FROM community WHERE seq > ? UNION ALL SELECT 1 FROM members WHERE seq > ? "
-                  "UNION ALL SELECT 1 FROM blocks WHERE seq > ?",
-                  {seq, seq, seq})) {
+        db.exists(
+            "SELECT 1 FROM community WHERE seq > ? UNION ALL SELECT 1 FROM members WHERE seq > ? "
+            "UNION ALL SELECT 1 FROM blocks WHERE seq > ? UNION ALL SELECT 1 FROM muted_words WHERE seq > ?",
+            {seq, seq, seq, seq})) {
         return {.sweeping = true};
     }
     static const QString sql = keysQuery();

@@ -35,12 +35,13 @@ Fields writing(Fields own) {
     return thing(own);
 }
 
-Fields link(Kind target) {
-    return {to("target", target, Key),
-            to("member", Kind::Member, Key),
-            {"position", Number, Changing},
-            {"created", Number, Changing},
-            deleted};
+Fields link(Kind target, Fields own = {}) {
+    own.insert(own.begin(), {to("target", target, Key),
+                             to("member", Kind::Member, Key),
+                             {"position", Number, Changing},
+                             {"created", Number, Changing},
+                             deleted});
+    return own;
 }
 
 } // namespace
@@ -63,15 +64,23 @@ const std::vector<FactShape>& factShapes() {
         {Kind::Block, "block", "blocks", link(Kind::Member), {"member"}},
         {Kind::MemberFollow, "member_follow", "member_follows", link(Kind::Member)},
         {Kind::ChannelFollow, "channel_follow", "channel_follows", link(Kind::Channel)},
+        {Kind::ChannelWatch, "channel_watch", "channel_watches", link(Kind::Channel), {"member"}},
+        {Kind::MutedWords, "muted_words", "muted_words", {to("member", Kind::Member, Key), {"words", Text, Changing}}, {"member"}},
         {Kind::Message, "message", "messages",
          thing({to("author", Kind::Member), to("receiver", Kind::Member), {"body", Text, Changing}}), {"author", "receiver"}},
-        {Kind::Post, "post", "posts", writing({maybeTo("channel", Kind::Channel), {"title", Text, Changing}}), {}, "f.id"},
+        {Kind::Post, "post", "posts",
+         writing({maybeTo("channel", Kind::Channel), {"title", Text, Changing}, {"quotes", Text}}), {}, "f.id"},
         {Kind::Views, "views", "post_views", {to("post", Kind::Post, Key), {"total", Number, Changing}}, {}, "f.post"},
         {Kind::Reply, "reply", "replies", writing({to("post", Kind::Post), maybeTo("reply_to", Kind::Reply)}), {}, "f.post"},
         {Kind::PostLike, "post_like", "post_likes", link(Kind::Post), {}, "f.target"},
         {Kind::ReplyLike, "reply_like", "reply_likes", link(Kind::Reply), {}, "target_row.post"},
         {Kind::Repost, "repost", "reposts", link(Kind::Post), {}, "f.target"},
         {Kind::PostFollow, "post_follow", "post_follows", link(Kind::Post), {"member"}, "f.target"},
+        {Kind::PostMute, "post_mute", "post_mutes", link(Kind::Post), {"member"}, "f.target"},
+        {Kind::Bookmark, "bookmark", "bookmarks", link(Kind::Post), {"member"}, "f.target"},
+        {Kind::Reminder, "reminder", "reminders", link(Kind::Post, {{"due", Number, Changing}}), {"member"}, "f.target"},
+        {Kind::ReadMark, "read_mark", "read_marks",
+         {to("post", Kind::Post, Key), to("member", Kind::Member, Key), {"seen", Number, Changing}}, {"member"}, "f.post"},
         {Kind::InboxItem, "inbox_item", "inbox_items",
          thing({to("member", Kind::Member), {"type", Text}, to("actor", Kind::Member), maybeTo("post", Kind::Post),
                 maybeTo("reply", Kind::Reply), maybeTo("message", Kind::Message), {"is_read", Flag, Changing}}),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QCoreApplication>
 
 #include <exception>
 #include <optional>
@@ -28,6 +28,9 @@ Error errorNamed(const QString& name);
 
 /// Why something was not done. Thrown inside the backend, and handed over as a Result at its edges.
 struct Failure : std::exception {
+    Q_DECLARE_TR_FUNCTIONS(belfry::Failure)
+
+public:
     Failure(Error code, QString text) : error(code), message(std::move(text)) {}
 
     Error error;

@@ -12,6 +12,10 @@ QString tableOf(Link::Kind kind) {
     case Link::ChannelFollow: return "channel_follows";
     case Link::PostFollow: return "post_follows";
     case Link::Block: return "blocks";
+    case Link::Bookmark: return "bookmarks";
+    case Link::Reminder: return "reminders";
+    case Link::PostMute: return "post_mutes";
+    case Link::ChannelWatch: return "channel_watches";
     }
     Q_UNREACHABLE();
 }
@@ -46,6 +50,10 @@ bool switchOn(Transaction& tx, const Link& link, const Moment& moment) {
 bool switchOff(Transaction& tx, const Link& link) {
     return tx.update(tableOf(link.kind), "deleted = 1", "target = ? AND member = ? AND deleted = 0",
                      {link.target, link.member}) > 0;
+}
+
+bool setLink(Transaction& tx, const Link& link, bool on) {
+    return on ? switchOn(tx, link, tx.nextMoment()) : switchOff(tx, link);
 }
 
 void switchOffAll(Transaction& tx, Link::Kind kind, RowId target) {

@@ -4,9 +4,21 @@
 
 namespace belfry {
 
-/// Something that a member switches on or off: a like, a repost, a follow or a block.
+/// Something that a member switches on or off.
 struct Link {
-    enum Kind { PostLike, ReplyLike, Repost, MemberFollow, ChannelFollow, PostFollow, Block };
+    enum Kind {
+        PostLike,
+        ReplyLike,
+        Repost,
+        MemberFollow,
+        ChannelFollow,
+        PostFollow,
+        Block,
+        Bookmark,
+        Reminder,
+        PostMute,
+        ChannelWatch
+    };
 
     Kind kind;
     RowId member;
@@ -23,6 +35,9 @@ bool switchOn(Transaction& tx, const Link& link, const Moment& moment);
 
 /// Returns false if it was off already.
 bool switchOff(Transaction& tx, const Link& link);
+
+/// One or the other, as of now. Returns whether anything changed.
+bool setLink(Transaction& tx, const Link& link, bool on);
 
 /// Switches off every member's link of this kind to `target`.
 void switchOffAll(Transaction& tx, Link::Kind kind, RowId target);

@@ -56,6 +56,11 @@ struct Person {
     QString name;
 };
 
+/// Records and QML have no optional texts, and say the same with empty ones.
+inline std::optional<QString> unlessEmpty(const QString& text) {
+    return text.isEmpty() ? std::nullopt : std::optional(text);
+}
+
 template <typename... Cases>
 struct Overloaded : Cases... {
     using Cases::operator()...;

@@ -69,7 +69,11 @@ void Composer::setState(bool sending, const QString& error) {
 
 std::vector<Command> Composer::commands() const {
     switch (m_kind) {
-    case NewPost: return {CreatePost{.body = m_body, .title = m_title, .channel = unlessEmpty(m_channel)}};
+    case NewPost:
+        return {CreatePost{.body = m_body,
+                           .title = m_title,
+                           .channel = unlessEmpty(m_channel),
+                           .quotes = unlessEmpty(m_subject)}};
     case NewMessage: return {SendMessage{.to = m_subject, .body = m_body}};
     case PostEdit: return {EditPost{{m_subject}, m_body, m_title}};
     case ReplyEdit: return {EditReply{{m_subject}, m_body}};
@@ -82,7 +86,7 @@ std::vector<Command> Composer::commands() const {
 
 void Composer::send() {
     QGuiApplication::inputMethod()->commit(); // a syllable still being composed belongs to the text
-    if (m_sending || !m_session || m_body.trimmed().isEmpty()) {
+    if (m_sending || !m_session || !sendable()) {
         return;
     }
     setState(true, {});

@@ -10,7 +10,7 @@ class Composer : public QObject {
     QML_ELEMENT
     Q_PROPERTY(belfry::Session* session MEMBER m_session NOTIFY placeChanged REQUIRED)
     Q_PROPERTY(Kind kind MEMBER m_kind NOTIFY placeChanged)
-    /// The post to answer, the member to write to, or the post or reply to edit.
+    /// The post to answer or to quote, the member to write to, or the post or reply to edit.
     Q_PROPERTY(QString subject MEMBER m_subject NOTIFY placeChanged)
 
     Q_PROPERTY(QString title MEMBER m_title NOTIFY draftChanged)
@@ -20,6 +20,7 @@ class Composer : public QObject {
     Q_PROPERTY(QString replyToName MEMBER m_replyToName NOTIFY draftChanged)
     Q_PROPERTY(bool followsThread MEMBER m_followsThread NOTIFY draftChanged)
 
+    Q_PROPERTY(bool sendable READ sendable NOTIFY draftChanged)
     Q_PROPERTY(bool sending READ sending NOTIFY stateChanged)
     Q_PROPERTY(QString error READ error NOTIFY stateChanged)
     Q_PROPERTY(QVariantList preview READ preview NOTIFY previewChanged)
@@ -30,6 +31,7 @@ public:
 
     explicit Composer(QObject* parent = nullptr);
 
+    bool sendable() const { return !m_body.trimmed().isEmpty(); }
     bool sending() const { return m_sending; }
     QString error() const { return m_error; }
     QVariantList preview() const { return m_preview; }

@@ -36,6 +36,10 @@ QString headlineOf(const Command& command) {
                 return either(set.on, Model::tr("Blocking @%1"), Model::tr("Unblocking @%1"))
                     .arg(set.member.value);
             },
+            [](const SetBookmark&) { return Model::tr("A change to your bookmarks"); },
+            [](const SetReminder&) { return Model::tr("A reminder"); },
+            [](const SetWatch&) { return Model::tr("A change to the channels you watch"); },
+            [](const SetMute&) { return Model::tr("A change to what you mute"); },
             [](const auto& /*bookkeeping*/) { return Model::tr("What you have read"); },
         },
         command);

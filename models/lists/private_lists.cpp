@@ -9,11 +9,11 @@ InboxModel::InboxModel(QObject* parent) : PagedModel(parent) {
 ListSource InboxModel::source() const {
     return {[type = m_type](Reader& reader, const Paging& paging) {
                 const auto only = type.isEmpty() ? std::nullopt : std::optional(inboxTypeNamed(type));
-                return ListInbox{.type = only, .paging = paging}.run(reader);
+                return ListInbox{.type = only, .grouped = true, .paging = paging}.run(reader);
             },
             [](Reader& reader, const Entry& entry) {
-                return LoadedRow{entry,
-                                 QVariant::fromValue(InboxRow::from(reader, ListInbox::item(reader, entry)))};
+                return LoadedRow{entry, QVariant::fromValue(InboxRow::from(ListInbox::item(reader, entry),
+                                                                           InboxGroup::of(reader, entry)))};
             }};
 }
 

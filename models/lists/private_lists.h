@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/lists/inbox_row.h"
 #include "models/lists/paged_model.h"
 
 namespace belfry {

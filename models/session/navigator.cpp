@@ -71,8 +71,10 @@ void Navigator::back() {
 }
 
 void Navigator::openLink(const QString& link) {
-    if (link.startsWith(detailPaths[Profile])) {
-        follow(link);
+    if (link.startsWith(detailPaths[Profile]) || link.startsWith(placePaths[Channel])) {
+        follow(QUrl::fromPercentEncoding(link.toUtf8()));
+    } else if (link.startsWith("belfry://", Qt::CaseInsensitive)) {
+        emit linkFollowed(link);
     } else if (text::isSafeToOpen(link)) {
         QDesktopServices::openUrl(QUrl(link));
     }

@@ -51,6 +51,8 @@ signals:
     void placeChanged();
     void detailChanged();
     void frontChanged();
+    /// A `belfry://` link, which may lead to another community.
+    void linkFollowed(const QString& link);
 
 private:
     struct Open {

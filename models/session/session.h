@@ -48,6 +48,11 @@ public:
     bool offersChannels() const { return m_offersChannels; }
     Q_INVOKABLE void endChannelOffer();
 
+    /// A `belfry://` link to a path of this community, which works on every member's computer.
+    Q_INVOKABLE QString linkTo(const QString& path) const {
+        return "belfry://" + m_status.communityId() + path;
+    }
+
     // This member's share of the window's memory.
     QVariant recall(const QString& key) const;
     void keep(const QString& key, const QVariant& value);

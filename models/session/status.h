@@ -20,6 +20,7 @@ class Status : public QObject {
     Q_PROPERTY(int unreadReposts READ unreadReposts NOTIFY changed)
     Q_PROPERTY(int unreadFollows READ unreadFollows NOTIFY changed)
     Q_PROPERTY(int unreadMessages READ unreadMessages NOTIFY changed)
+    Q_PROPERTY(int unreadPosts READ unreadPosts NOTIFY changed)
     Q_PROPERTY(int newPosts READ newPosts NOTIFY changed)
 
 public:
@@ -36,6 +37,7 @@ public:
     Status(const Client& client, Snapshot first);
 
     MemberRow me() const { return m_now.me; }
+    QString communityId() const { return m_now.community.id; }
     QString communityName() const { return m_now.community.name; }
     bool isSample() const { return m_now.community.isSample; }
     int unread() const { return m_now.unread.total(); }
@@ -45,6 +47,7 @@ public:
     int unreadReposts() const { return m_now.unread.of(InboxType::Repost); }
     int unreadFollows() const { return m_now.unread.of(InboxType::Follow); }
     int unreadMessages() const { return m_now.unread.of(InboxType::Message); }
+    int unreadPosts() const { return m_now.unread.of(InboxType::Post); }
     int newPosts() const { return m_now.newPosts; }
 
 signals:

@@ -17,7 +17,7 @@ FieldFrame {
     property bool previewing: false
     property int leastTextHeight: 10 * Theme.grid
     property int mostTextHeight: 60 * Theme.grid
-    readonly property bool canSend: (composer.body.trim() !== "" || area.inputMethodComposing) && !composer.sending
+    readonly property bool canSend: (composer.sendable || area.inputMethodComposing) && !composer.sending
     default property alias extras: extraRow.data
 
     function takeFocus() {
@@ -62,6 +62,11 @@ FieldFrame {
         target: editor.composer
     }
 
+    AttachmentDrop {
+        z: 1
+        anchors.fill: parent
+        tray: tray
+    }
     NestingColumn {
         id: layout
 
@@ -113,7 +118,13 @@ FieldFrame {
                     text: editor.composer.body
                     readOnly: editor.composer.sending
                     onTextChanged: editor.composer.body = text
-                    Keys.onPressed: event => editor.sendOnKey(event)
+                    Keys.onPressed: event => {
+                        if (event.matches(StandardKey.Paste) && tray.paste()) {
+                            event.accepted = true;
+                        } else {
+                            editor.sendOnKey(event);
+                        }
+                    }
                 }
             }
             Flickable {
@@ -137,6 +148,12 @@ FieldFrame {
                     blocks: editor.composer.preview
                 }
             }
+        }
+        AttachmentTray {
+            id: tray
+
+            Layout.fillWidth: true
+            composer: editor.composer
         }
         ErrorNote {
             objectName: "error"
@@ -179,6 +196,9 @@ FieldFrame {
                 iconName: "code"
                 text: qsTr("Code")
                 onClicked: area.selectedText.match(/[\n\u2029]/) ? editor.surround("\n```\n", "\n```\n") : editor.surround("`", "`")
+            }
+            AttachButton {
+                tray: tray
             }
             Button {
                 objectName: "togglePreview"

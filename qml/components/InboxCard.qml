@@ -9,9 +9,9 @@ ListRow {
 
     signal menuClicked(Item opener)
 
-    selected: !row.read
-    Accessible.name: row.headline.replace(/<\/?b>/g, "")
-    Accessible.description: row.read ? "" : qsTr("Unread")
+    selected: row.unread > 0
+    Accessible.name: row.plainHeadline
+    Accessible.description: row.unread > 0 ? qsTr("Unread") : ""
     Keys.onMenuPressed: menuClicked(more)
 
     contentItem: RowLayout {
@@ -20,7 +20,7 @@ ListRow {
         Icon {
             Layout.alignment: Qt.AlignTop
             name: card.row.type === "message" ? "mail" : card.row.type
-            color: card.row.type === "like" ? Theme.liked : card.row.read ? Theme.quiet : Theme.accent
+            color: card.row.type === "like" ? Theme.liked : card.row.unread === 0 ? Theme.quiet : Theme.accent
             size: 5 * Theme.grid
         }
         ColumnLayout {

@@ -76,6 +76,13 @@ ListRow {
             text: card.row.excerpt
             maximumLineCount: card.row.title ? 2 : 4
         }
+        Attachments {
+            width: column.width
+            visible: files.length > 0
+            compact: true
+            session: card.session
+            files: card.row.files
+        }
         PostCounters {
             width: column.width - x
             actions: card.session.actions

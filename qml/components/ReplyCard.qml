@@ -77,6 +77,12 @@ Rectangle {
             navigator: card.session.navigator
             blocks: card.row.blocks
         }
+        Attachments {
+            width: column.width
+            visible: !card.editing && files.length > 0
+            session: card.session
+            files: card.row.files
+        }
         When {
             condition: card.editing
 

@@ -53,6 +53,12 @@ Column {
         blocks: opening.post.blocks
         size: Theme.readingSize
     }
+    Attachments {
+        width: opening.width
+        visible: !opening.editing && files.length > 0
+        session: opening.session
+        files: opening.post.files
+    }
     When {
         condition: opening.editing
 

@@ -137,6 +137,16 @@ FocusScope {
             color: Theme.scrim
         }
     }
+    SearchDialog {
+        id: search
+
+        session: shell.session
+        onChosen: shell.focusFront()
+    }
+    Shortcut {
+        sequence: "Ctrl+K"
+        onActivated: search.open()
+    }
     Toast {
         x: shell.hasDrawer ? (shell.width - width) / 2 : Theme.sidebarWidth + 4 * Theme.grid
         y: shell.height - height - 5 * Theme.grid

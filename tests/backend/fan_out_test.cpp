@@ -93,6 +93,25 @@ private slots:
         QCOMPARE(told(c), 998);
     }
 
+    void aChannelsManyWatchersAreToldByAJob() {
+        TestCommunity c;
+        popularThread(c, 1001);
+        c.must("ada", "channel.create", {{"name", "news"}});
+        c.community().write([](Transaction& tx) {
+            for (const QString& handle :
+                 tx.db.column<QString>("SELECT handle FROM members WHERE handle LIKE 'f%'")) {
+                execute(tx, handle, SetWatch{{"news"}});
+            }
+        });
+        c.post("kit", "Hello @f900", {{"channel", "news"}});
+        QCOMPARE(told(c), 1);
+        c.set("lee", "watch", "channel", "news");
+        c.community().settle();
+        QCOMPARE(told(c), 1001);
+        QCOMPARE(c.inbox("f900") + c.inbox("f901"), QStringList({"mention kit", "post kit"}));
+        QCOMPARE(jobs(c), 0);
+    }
+
     void deletingTheReplyStopsItsJob() {
         TestCommunity c;
         const QString reply = c.reply("kit", popularThread(c, 1001));

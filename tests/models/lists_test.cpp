@@ -309,7 +309,7 @@ private slots:
 
         workspace.actions().readItem(row["id"].toString());
         QCOMPARE(inbox.takeEvents(), Events{"change 1"});
-        QCOMPARE(inbox.column("read"), QStringList({"false", "true"}));
+        QCOMPARE(inbox.column("unread"), QStringList({"1", "0"}));
         c.set("lee", "like", "post", post, false);
         QCOMPARE(inbox.takeEvents(), Events{"remove 0"});
         QVERIFY(likes.rows().isEmpty());

@@ -55,16 +55,27 @@ public:
     }
 
 private:
+    /// Gadgets cannot be compared, and maps can.
+    static QVariant plain(const QVariant& value) {
+        if (value.typeId() == QMetaType::QVariantList) {
+            QVariantList list = value.toList();
+            std::ranges::transform(list, list.begin(), plain);
+            return list;
+        }
+        return value.metaType().flags().testFlag(QMetaType::IsGadget) ? fieldsOf(value) : value;
+    }
+
     static QVariantMap fieldsOf(const QVariant& gadget) {
         QVariantMap fields;
         const QMetaObject* type = gadget.metaType().metaObject();
         for (int index = 0; index < type->propertyCount(); ++index) {
-            fields[type->property(index).name()] = type->property(index).readOnGadget(gadget.constData());
+            fields[type->property(index).name()] =
+                plain(type->property(index).readOnGadget(gadget.constData()));
         }
         if (fields.contains("blocks")) {
             QString html;
             for (const QVariant& block : fields["blocks"].toList()) {
-                html += block.value<TextBlock>().content;
+                html += block.toMap().value("content").toString();
             }
             fields["blocks"] = html;
         }

@@ -1,5 +1,6 @@
 # The C++ that the tests call is a module, so that qmllint knows its types.
-qt_add_executable(qml_test main.cpp rig.cpp rig.h listener.h)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+qt_add_executable(qml_test ${sources})
 belfry_target(qml_test)
 qt_add_qml_module(qml_test URI BelfryTests VERSION 1.0 RESOURCE_PREFIX /qt/qml NO_LINT DEPENDENCIES Belfry.Models)
 target_include_directories(qml_test PRIVATE .)

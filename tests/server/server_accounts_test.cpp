@@ -34,7 +34,7 @@ QByteArray everyByteIn(const DataFolder& folder) {
     return bytes;
 }
 
-const QJsonObject settle{{"do", "settle"}};
+const QJsonObject settling{{"do", "settle"}};
 const QJsonObject listDevices{{"do", "device.list"}};
 
 } // namespace
@@ -185,7 +185,7 @@ private slots:
         RawClient live(server.port());
         QVERIFY(live.follow(sync::readTokenFile(at["laptop"])));
         CtlProcess laptop({"--data", at["laptop"].path, "batch"});
-        QCOMPARE(verdict(laptop.ask(settle)), "ok");
+        QCOMPARE(verdict(laptop.ask(settling)), "ok");
 
         const QJsonObject revoke{{"do", "device.revoke"}, {"device", devices.first()}};
         VERIFY_CONTAINS(verdict(askOnce(at["lee"], revoke)), "not_found");
@@ -194,11 +194,11 @@ private slots:
         QCOMPARE(column(askOnce(at["desk"], listDevices).value("items").toArray(), "id"), devices.mid(1));
 
         const QJsonValue post = laptop.ask({{"do", "post.create"}, {"body", "Kept"}}).value("id");
-        VERIFY_CONTAINS(verdict(laptop.ask(settle)), "unauthorized");
+        VERIFY_CONTAINS(verdict(laptop.ask(settling)), "unauthorized");
         VERIFY_CONTAINS(verdict(laptop.ask(listDevices)), "unauthorized");
         VERIFY_CONTAINS(verdict(askOnce(at["server"], {{"do", "post.get"}, {"post", post}})), "not_found");
         QCOMPARE(verdict(join(at["laptop"], {server.url(), "--handle", "kit"})), "ok");
-        QCOMPARE(verdict(laptop.ask(settle)), "ok");
+        QCOMPARE(verdict(laptop.ask(settling)), "ok");
         QCOMPARE(askOnce(at["server"], {{"do", "post.get"}, {"post", post}}).value("body"), "Kept");
     }
 

@@ -11,8 +11,8 @@ using namespace belfry::test;
 namespace {
 
 /// Lee has posted since the server's backup was made.
-struct Scene : World {
-    Scene() {
+struct RestoreScene : World {
+    RestoreScene() {
         post = lee.create("post.create", {{"body", "Newer than the backup"}});
         settle();
     }
@@ -70,7 +70,7 @@ class RestoreTest : public QObject {
 
 private slots:
     void aReplayWaitsForItsTargetAndThenGoes() {
-        Scene s;
+        RestoreScene s;
         s.kit.act("reply.create", {{"post", s.post}, {"body", "Waits"}});
         s.kit.act("post.view", {{"post", s.post}});
         s.kit.community().writeViews();
@@ -89,7 +89,7 @@ private slots:
     }
 
     void aReplayThatWaitsIsNotOvertaken() {
-        Scene s;
+        RestoreScene s;
         s.like(true);
         QVERIFY(s.settle());
         s.restoreWhileLeeIsAway();
@@ -105,7 +105,7 @@ private slots:
     }
 
     void aReplayGoesAsSoonAsTheMemberMakesItsTarget() {
-        Scene s;
+        RestoreScene s;
         s.lee.act("channel.create", {{"name", "tea"}});
         QVERIFY(s.settle());
         s.kit.act("follow.set", {{"channel", "tea"}, {"on", true}});
@@ -118,7 +118,7 @@ private slots:
     }
 
     void aForgottenMemberRegistersAgainAndKeepsAll() {
-        Scene s;
+        RestoreScene s;
         Device& max = s.join("max");
         max.act("message.send", {{"to", "kit"}, {"body", "Hello"}});
         QVERIFY(s.settle());

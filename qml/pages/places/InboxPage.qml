@@ -55,7 +55,7 @@ Page {
             }
             onMenuClicked: opener => {
                 page.chosenItem = row.id;
-                page.chosenIsRead = row.read;
+                page.chosenIsRead = row.unread === 0;
                 menu.openAt(opener);
             }
         }

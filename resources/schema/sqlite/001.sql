@@ -73,6 +73,8 @@ CREATE TABLE posts (
     imported INTEGER NOT NULL DEFAULT 0,
     author INTEGER NOT NULL REFERENCES members,
     channel INTEGER REFERENCES channels,
+    -- A post's UUID, and no reference: a replica that is joining gets the newer of the two first.
+    quotes TEXT NOT NULL DEFAULT '',
     -- Derived. `active` is the position of the post or of its newest reply.
     replies INTEGER NOT NULL DEFAULT 0,
     likes INTEGER NOT NULL DEFAULT 0,
@@ -88,6 +90,7 @@ CREATE INDEX posts_by_seq ON posts (seq);
 CREATE INDEX posts_in_order ON posts (position) WHERE deleted = 0;
 CREATE INDEX posts_by_author ON posts (author, position) WHERE deleted = 0;
 CREATE INDEX posts_by_channel ON posts (channel, position) WHERE deleted = 0;
+CREATE INDEX posts_quoting ON posts (quotes) WHERE quotes <> '';
 CREATE INDEX topics_by_activity ON posts (active) WHERE deleted = 0 AND title <> '';
 CREATE INDEX topics_by_popularity ON posts ((replies + likes + reposts)) WHERE deleted = 0 AND title <> '';
 CREATE INDEX topics_unanswered ON posts (position) WHERE deleted = 0 AND title <> '' AND replies = 0;
@@ -240,9 +243,12 @@ CREATE TABLE received_events (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX received_events_by_post ON received_events (post);
 
--- A reply whose thread's followers are still being told, in order of their ids.
+-- A post or reply whose audience is still being told, in order of their ids.
 CREATE TABLE fan_out_jobs (
-    reply INTEGER PRIMARY KEY REFERENCES replies,
+    id INTEGER PRIMARY KEY,
+    post INTEGER NOT NULL REFERENCES posts,
+    reply INTEGER REFERENCES replies,
+    author INTEGER NOT NULL REFERENCES members,
     last_told INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 

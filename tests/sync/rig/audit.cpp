@@ -9,12 +9,14 @@ constexpr QByteArrayView privateMark = "Between ";
 
 const QStringList publicFacts{"community", "member", "channel",   "member_follow", "channel_follow", "post",
                               "views",     "reply",  "post_like", "reply_like",    "repost"};
-const QStringList ownFacts{"marker", "block", "post_follow", "inbox_item", "outcome"};
+const QStringList ownFacts{"marker",   "block",     "post_follow",   "inbox_item",  "outcome",  "bookmark",
+                           "reminder", "post_mute", "channel_watch", "muted_words", "read_mark"};
 
 const QStringList publicTables{"community",      "members",         "channels",   "posts",
                                "post_views",     "replies",         "reposts",    "post_likes",
                                "member_follows", "channel_follows", "reply_likes"};
-const QStringList ownTables{"markers", "blocks", "post_follows", "inbox_items"};
+const QStringList ownTables{"markers",   "blocks",     "post_follows",    "inbox_items", "bookmarks",
+                            "reminders", "post_mutes", "channel_watches", "muted_words", "read_marks"};
 
 /// Gives each row as one text: every column that the schema has, with UUIDs for references.
 QString dumpOf(Node& node, const QString& table) {

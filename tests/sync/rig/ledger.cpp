@@ -6,11 +6,11 @@ namespace belfry::test {
 namespace {
 
 /// Their refusal is not listed. Views are not among them: those are never refused.
-const QStringList readMarks{"inbox.read", "inbox.delete", "timeline.mark"};
+const QStringList readMarks{"inbox.read", "inbox.unread", "inbox.delete", "timeline.mark", "thread.read"};
 
 QSet<QString> targetsOf(const QJsonObject& command) {
     QSet<QString> targets;
-    for (const QString field : {"post", "reply", "reply_to", "member", "to", "channel"}) {
+    for (const QString field : {"post", "quotes", "reply", "reply_to", "member", "to", "channel"}) {
         if (command.contains(field)) {
             targets << command[field].toString();
         }
@@ -44,6 +44,10 @@ public:
             if (command.contains("title")) {
                 m_texts[{"posts", "title", "uuid", id}] = command["title"];
             }
+        } else if (deed == "reminder.set") {
+            m_links[{kind, "post", me, command["post"].toString()}] = command["at"].isString();
+        } else if (command.contains("word")) {
+            m_mutedWords[{me, command["word"].toString()}] = command["on"].toBool();
         } else if (command.contains("on")) {
             setLink(me, kind, command);
         } else if (deed == "member.edit") {
@@ -85,6 +89,11 @@ public:
                 found << key.join(' ') + " is switched the wrong way";
             }
         }
+        for (const auto& [key, isOn] : m_mutedWords.asKeyValueRange()) {
+            if (host.must(key[0], "mute.list").value("words").toArray().contains(key[1]) != isOn) {
+                found << key.join(' ') + " is muted the wrong way";
+            }
+        }
         const QHash<QString, qint64> actual = viewsOn(host);
         for (const auto& [post, total] : actual.asKeyValueRange()) {
             if (total != views.value(post)) {
@@ -99,12 +108,16 @@ public:
 private:
     static QString linkQuery(const QString& link, const QString& target) {
         static const QHash<QString, QString> keys{{"member", "handle"}, {"channel", "name"}};
-        const bool hasOneKindOfTarget = link == "repost" || link == "block";
+        static const QHash<QString, QString> tables{{"repost", "reposts"},
+                                                    {"block", "blocks"},
+                                                    {"bookmark", "bookmarks"},
+                                                    {"reminder", "reminders"},
+                                                    {"watch", "channel_watches"}};
         return QString(
-                   "SELECT count(*) FROM %1s l JOIN members m ON m.id = l.member JOIN %2 t ON t.id = l.target "
+                   "SELECT count(*) FROM %1 l JOIN members m ON m.id = l.member JOIN %2 t ON t.id = l.target "
                    "WHERE m.handle = ? AND t.%3 = ? AND l.deleted = 0")
-            .arg(hasOneKindOfTarget ? link : target + '_' + link,
-                 target == "reply" ? "replies" : target + 's', keys.value(target, "uuid"));
+            .arg(tables.value(link, target + '_' + link + 's'), target == "reply" ? "replies" : target + 's',
+                 keys.value(target, "uuid"));
     }
 
     void setLink(const QString& me, const QString& link, const QJsonObject& command) {
@@ -122,6 +135,7 @@ private:
 
     QHash<QStringList, QJsonValue> m_texts; ///< By table, column, key's column and key.
     QHash<QStringList, bool> m_links;       ///< By link, kind of target, member and target.
+    QHash<QStringList, bool> m_mutedWords;  ///< By member and word.
     QSet<QString> m_deleted;
 };
 

@@ -114,7 +114,7 @@ QJsonObject Workload::invent(Device& device) {
     const QString member = m_dice.among(handles);
     const QString deletable = device.handle == "ada" ? "TRUE" : mine;
     const bool on = m_dice.percent(60);
-    switch (m_dice.below(28)) {
+    switch (m_dice.below(33)) {
     case 0:
     case 1: return {{"do", "post.create"}, {"id", m_dice.id()}, {"body", text()}};
     case 2:
@@ -162,19 +162,39 @@ QJsonObject Workload::invent(Device& device) {
     case 25:
         return on ? QJsonObject{{"do", "member.edit"}, {"bio", text().left(50)}}
                   : QJsonObject{{"do", "settings.set"}, {"star_followers", 1 + m_dice.below(3)}};
-    default: return readInbox(device);
+    case 26: return {{"do", "post.create"}, {"id", m_dice.id()}, {"body", text()}, {"quotes", post()}};
+    case 27:
+    case 28: return readInbox(device);
+    default: return keepForOneself(device);
+    }
+}
+
+QJsonObject Workload::keepForOneself(Device& device) {
+    const QString post = pick(device, "uuid", "posts");
+    const bool on = m_dice.percent(60);
+    const QDateTime due = QDateTime::fromSecsSinceEpoch(1'800'000'000 + m_dice.below(1000), Qt::UTC);
+    switch (m_dice.below(7)) {
+    case 0: return {{"do", "bookmark.set"}, {"post", post}, {"on", on}};
+    case 1:
+        return {
+            {"do", "reminder.set"}, {"post", post}, {"at", on ? due.toString(Qt::ISODate) : QJsonValue()}};
+    case 2: return {{"do", "watch.set"}, {"channel", pick(device, "name", "channels")}, {"on", on}};
+    case 3: return {{"do", "mute.set"}, {"post", post}, {"on", on}};
+    case 4: return {{"do", "mute.set"}, {"word", m_dice.among(handles)}, {"on", on}};
+    default: return {{"do", "thread.read"}, {"post", post}};
     }
 }
 
 QJsonObject Workload::readInbox(Device& device) {
     const QString item = pick(device, "uuid", "inbox_items");
-    switch (m_dice.below(8)) {
+    switch (m_dice.below(9)) {
     case 0: return {{"do", "inbox.read"}, {"items", QJsonArray{item}}};
     case 1: return {{"do", "inbox.read"}, {"type", "reply"}};
     case 2: return {{"do", "inbox.read"}, {"post", pick(device, "uuid", "posts")}};
     case 3: return {{"do", "inbox.read"}, {"member", m_dice.among(handles)}};
     case 4: return {{"do", "inbox.read"}, {"all", true}};
     case 5: return {{"do", "inbox.delete"}, {"item", item}};
+    case 6: return {{"do", "inbox.unread"}, {"item", item}};
     default: return {{"do", "timeline.mark"}};
     }
 }
@@ -204,7 +224,8 @@ void Workload::submit(Device& device, const QJsonObject& command) {
         device.troubles << answer["message"].toString();
     }
     const QString id = device.texts("SELECT uuid FROM outbox WHERE id > ? ORDER BY id", {lastPlace}).value(0);
-    const bool mayChangeNothing = deed.startsWith("inbox.") || deed == "timeline.mark";
+    const bool mayChangeNothing =
+        deed.startsWith("inbox.") || deed == "timeline.mark" || deed == "thread.read";
     if (answer["ok"].toBool() && !(id.isEmpty() && mayChangeNothing)) {
         m_ledger.note(device, id, command);
     }

@@ -34,6 +34,7 @@ public:
 
 private:
     QJsonObject invent(Device& device);
+    QJsonObject keepForOneself(Device& device);
     QJsonObject readInbox(Device& device);
     void submit(Device& device, const QJsonObject& command);
     void view(Device& device);

@@ -1,0 +1,48 @@
+#include "backend/inbox/silence.h"
+
+#include "backend/store/links.h"
+#include "backend/text/markdown.h"
+#include "backend/text/words.h"
+
+namespace belfry::inbox {
+namespace {
+
+bool bringsMutedWord(Database& db, RowId member, const Event& event) {
+    QString title;
+    QString body;
+    // A like is about the member's own text, which brings them nothing new.
+    db.each(event.reply ? "SELECT '', body FROM replies WHERE id = ? AND author = ?"
+                        : "SELECT title, body FROM posts WHERE id = ? AND author = ?",
+            {event.reply ? event.reply : event.post, event.actor}, [&](Row& row) { row.into(title, body); });
+    return !mutedWordIn(db, member, title, body).isEmpty();
+}
+
+} // namespace
+
+QStringList mutedWords(Database& db, RowId member) {
+    return db.value<QString>("SELECT words FROM muted_words WHERE member = ?", {member})
+        .value_or("")
+        .split('\n', Qt::SkipEmptyParts);
+}
+
+QString mutedWordIn(Database& db, RowId member, const QString& title, const QString& body) {
+    const QStringList words = mutedWords(db, member);
+    if (words.isEmpty()) {
+        return {};
+    }
+    const QString said = title + " . " + text::plainText(body);
+    const auto word =
+        std::ranges::find_if(words, [&](const QString& muted) { return text::holdsPhrase(said, muted); });
+    return word == words.end() ? QString() : *word;
+}
+
+bool isSilenced(Database& db, RowId member, const Event& event) {
+    if (isOn(db, {Link::Block, member, event.actor})) {
+        return true;
+    }
+    return event.post &&
+           ((event.type != InboxType::Mention && isOn(db, {Link::PostMute, member, *event.post})) ||
+            (!mutedWords(db, member).isEmpty() && bringsMutedWord(db, member, event)));
+}
+
+} // namespace belfry::inbox

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "backend/inbox/telling.h"
+
+// What a member has chosen not to hear of.
+namespace belfry::inbox {
+
+QStringList mutedWords(Database& db, RowId member);
+
+/// The first of the member's muted words that a title or a Markdown body holds, if any.
+QString mutedWordIn(Database& db, RowId member, const QString& title, const QString& body);
+
+/// By a block, a muted thread or a muted word. A mention gets through a muted thread, and a message through
+/// all but a block.
+bool isSilenced(Database& db, RowId member, const Event& event);
+
+} // namespace belfry::inbox

@@ -1,0 +1,63 @@
+#include "backend/personal/standing.h"
+
+#include "backend/store/links.h"
+
+namespace belfry {
+namespace {
+
+/// The member's own are left out: on a replica their places may not be final.
+constexpr auto byOthers = "deleted = 0 AND imported = 0 AND author <> ?";
+
+qint64 markOf(Database& db, RowId member, RowId post) {
+    return db.number("SELECT coalesce(mark.seen, m.position) FROM members m "
+                     "LEFT JOIN read_marks mark ON mark.post = ? AND mark.member = m.id WHERE m.id = ?",
+                     {post, member});
+}
+
+qint64 newestByOthers(Database& db, RowId member, RowId post, std::optional<qint64> upTo) {
+    const auto newestIn = [&](const char* rows) {
+        return db.number(QString("SELECT position FROM %1 = ? AND %2 AND position <= ? "
+                                 "ORDER BY position DESC LIMIT 1")
+                             .arg(rows, byOthers),
+                         {post, member, upTo.value_or(std::numeric_limits<qint64>::max())});
+    };
+    return std::max(newestIn("posts WHERE id"), newestIn("replies WHERE post"));
+}
+
+} // namespace
+
+Standing GetStanding::run(Reader& reader) const {
+    Database& db = reader.db;
+    const RowId me = reader.me.id();
+    const RowId thread = find(db, post).post;
+    Standing standing{.bookmarked = isOn(db, {Link::Bookmark, me, thread}),
+                      .muted = isOn(db, {Link::PostMute, me, thread})};
+    db.each("SELECT due FROM reminders WHERE target = ? AND member = ? AND deleted = 0", {thread, me},
+            [&](Row& row) { row.into(standing.reminder); });
+
+    const QString unread = QString(" = ? AND %1 AND position > ?").arg(byOthers);
+    const Values values{thread, me, markOf(db, me, thread)};
+    standing.isNew = db.exists("SELECT 1 FROM posts WHERE id" + unread, values);
+    standing.unreadReplies = int(db.number("SELECT count(*) FROM replies WHERE post" + unread, values));
+    standing.firstUnread =
+        db.value<QString>("SELECT uuid FROM replies WHERE post" + unread + " ORDER BY position LIMIT 1",
+                          values)
+            .value_or("");
+    return standing;
+}
+
+void ReadThread::pinToWhatWasSeen(Transaction& tx, const Actor& me) {
+    upTo = newestByOthers(tx.db, me.id(), find(tx.db, post).post, upTo);
+}
+
+Outcome ReadThread::apply(Transaction& tx, const Actor& me) const {
+    const RowId thread = find(tx.db, post).post;
+    const qint64 seen = newestByOthers(tx.db, me.id(), thread, upTo);
+    if (seen > markOf(tx.db, me.id(), thread) &&
+        tx.update("read_marks", "seen = ?", "post = ? AND member = ?", {seen, thread, me.id()}) == 0) {
+        tx.insert("read_marks", {{"member", me.id()}, {"post", thread}, {"seen", seen}});
+    }
+    return {};
+}
+
+} // namespace belfry

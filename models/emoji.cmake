@@ -1,0 +1,1 @@
+# The emoji that the picker offers.

@@ -1,0 +1,6 @@
+import QtQuick
+import Belfry
+
+Item {
+    required property AttachmentTray tray
+}

@@ -1,0 +1,3 @@
+-- Search.
+
+SELECT 1;

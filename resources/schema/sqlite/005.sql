@@ -1,0 +1,3 @@
+-- Files.
+
+SELECT 1;
