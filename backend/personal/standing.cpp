@@ -15,13 +15,14 @@ qint64 markOf(Database& db, RowId member, RowId post) {
 }
 
 qint64 newestByOthers(Database& db, RowId member, RowId post, std::optional<qint64> upTo) {
-    const auto newestIn = [&](const char* rows) {
+    constexpr qint64 end = std::numeric_limits<qint64>::max();
+    const auto newestIn = [&](const char* rows, qint64 last) {
         return db.number(QString("SELECT position FROM %1 = ? AND %2 AND position <= ? "
                                  "ORDER BY position DESC LIMIT 1")
                              .arg(rows, byOthers),
-                         {post, member, upTo.value_or(std::numeric_limits<qint64>::max())});
+                         {post, member, last});
     };
-    return std::max(newestIn("posts WHERE id"), newestIn("replies WHERE post"));
+    return std::max(newestIn("posts WHERE id", end), newestIn("replies WHERE post", upTo.value_or(end)));
 }
 
 } // namespace

@@ -28,7 +28,7 @@ struct ReadThread {
     static constexpr auto name = "thread.read";
     static constexpr bool isBookkeeping = true;
     PostId post;
-    std::optional<qint64> upTo; ///< A position. Left out: to the end.
+    std::optional<qint64> upTo; ///< The position of the last reply that was read. Left out: all of them.
 
     void fields(auto& field) {
         field(post);

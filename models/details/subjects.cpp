@@ -3,8 +3,8 @@
 namespace belfry {
 
 LiveQuery::Read PostSubject::read(const QString& key, bool isFirst) {
-    return [this, key, isFirst](Reader& reader) {
-        if (isFirst) {
+    return [this, key, isView = isFirst && m_countsView](Reader& reader) {
+        if (isView) {
             ViewPost{{key}}.run(reader);
         }
         PostRow row = PostRow::from(reader, GetPost{{key}}.run(reader));

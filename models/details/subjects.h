@@ -4,11 +4,13 @@
 
 namespace belfry {
 
-/// A thread's post. Opening it counts one view.
+/// A thread's post.
 class PostSubject : public belfry::Subject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(belfry::PostRow post READ post NOTIFY postChanged)
+    /// Whether opening it counts one view.
+    Q_PROPERTY(bool countsView MEMBER m_countsView NOTIFY postChanged)
 
 public:
     using Subject::Subject;
@@ -22,6 +24,7 @@ private:
     std::optional<ReadInbox> unreadItems(const QString& key) const override;
 
     PostRow m_post;
+    bool m_countsView = true;
 };
 
 /// The member of a profile, or the other member of a conversation.

@@ -47,6 +47,9 @@ QString PagedModel::keyAt(int row) const {
 }
 
 int PagedModel::indexOf(const QString& key) const {
+    if (key == lastRowKey) {
+        return rowCount() - 1;
+    }
     const auto row = std::ranges::find(m_rows, key, [](const LoadedRow& loaded) { return loaded.entry.key; });
     return row == m_rows.end() ? -1 : int(row - m_rows.begin());
 }
@@ -54,6 +57,10 @@ int PagedModel::indexOf(const QString& key) const {
 void PagedModel::reveal(const QString& key) {
     m_toReveal = key;
     m_query.refresh();
+}
+
+QString PagedModel::lastKey() {
+    return lastRowKey;
 }
 
 void PagedModel::restart() {

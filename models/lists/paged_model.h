@@ -37,6 +37,8 @@ public:
     Q_INVOKABLE int indexOf(const QString& key) const;
     /// Loads as far as this row, then emits `revealed`.
     Q_INVOKABLE void reveal(const QString& key);
+    /// Stands for the key of the last row, loaded or not.
+    Q_INVOKABLE static QString lastKey();
 
 signals:
     void sourceChanged();

@@ -28,8 +28,27 @@ ListSource PostListModel::source() const {
         ListPosts{unlessEmpty(m_channel), unlessEmpty(m_author), PostOrder(m_order)});
 }
 
+SavedModel::SavedModel(QObject* parent) : PagedModel(parent) {
+    connect(this, &SavedModel::remindersChanged, this, &PagedModel::sourceChanged);
+}
+
+ListSource SavedModel::source() const {
+    ListSource saved = ListSource::of<PostRow>(ListBookmarks());
+    if (m_reminders) {
+        saved.list = [](Reader& reader, const Paging& paging) { return ListReminders{paging}.run(reader); };
+    }
+    return saved;
+}
+
 ReplyModel::ReplyModel(QObject* parent) : PagedModel(parent) {
     connect(this, &ReplyModel::postChanged, this, &PagedModel::sourceChanged);
+}
+
+void ReplyModel::markRead(int row) {
+    if (m_session) {
+        // Zero reaches no reply, and the post is read in any case.
+        m_session->actions()->perform(ReadThread{{m_post}, rows().value(row).entry.cursor.rank});
+    }
 }
 
 ListSource ReplyModel::source() const {

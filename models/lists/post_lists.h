@@ -48,6 +48,24 @@ private:
     QString m_author;
 };
 
+/// Bookmarked posts, or those with a reminder.
+class SavedModel : public belfry::PagedModel {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(bool reminders MEMBER m_reminders NOTIFY remindersChanged)
+
+public:
+    explicit SavedModel(QObject* parent = nullptr);
+
+signals:
+    void remindersChanged();
+
+private:
+    ListSource source() const override;
+
+    bool m_reminders = false;
+};
+
 class ReplyModel : public belfry::PagedModel {
     Q_OBJECT
     QML_ELEMENT
@@ -55,6 +73,9 @@ class ReplyModel : public belfry::PagedModel {
 
 public:
     explicit ReplyModel(QObject* parent = nullptr);
+
+    /// The member has read as far as this row; -1 is the post itself.
+    Q_INVOKABLE void markRead(int row);
 
 signals:
     void postChanged();

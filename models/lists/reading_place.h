@@ -19,12 +19,7 @@ public:
     Q_INVOKABLE double offset() const { return stored().value(1).toDouble(); }
 
     /// An empty key forgets the place.
-    Q_INVOKABLE void keep(const QString& key, double offset) {
-        if (isNamed()) {
-            m_session->keep("reading/" + m_list,
-                            key.isEmpty() ? QVariant() : QStringList{key, QString::number(offset)});
-        }
-    }
+    Q_INVOKABLE void keep(const QString& key, double offset);
 
 signals:
     void listChanged();

@@ -30,7 +30,8 @@ Page entriesToShow(Reader& reader, const ListSource& source, const WindowRequest
         all.hasMore = page.hasMore;
     } while (all.hasMore &&
              (all.entries.size() <= covered + wanted || (isSeeking && all.entries.size() < deepestReveal)));
-    const size_t shown = std::max(covered + wanted, pageSize);
+    const size_t shown =
+        request.reveals == lastRowKey ? all.entries.size() : std::max(covered + wanted, pageSize);
     if (all.entries.size() > shown) {
         all.entries.resize(shown);
         all.hasMore = true;

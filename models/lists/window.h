@@ -32,6 +32,9 @@ struct ListSource {
     }
 };
 
+/// Stands for the key of whichever row comes last.
+inline const QString lastRowKey = "/last";
+
 struct WindowRequest {
     QList<LoadedRow> loaded;
     Changes changes;

@@ -48,16 +48,47 @@ void Actions::deleteReply(const QString& reply) {
     perform(DeleteReply{{reply}}, tr("Reply deleted"));
 }
 
-void Actions::readItem(const QString& item) {
-    perform(ReadInbox{ReadInbox::Items{{item}}});
+void Actions::bookmark(const QString& post, bool on) {
+    perform(SetBookmark{{post}, on}, on ? tr("Bookmarked") : tr("Bookmark removed"),
+            SetBookmark{{post}, !on});
+}
+
+void Actions::remind(const QString& post, const QDateTime& time) {
+    perform(SetReminder{{post}, time}, tr("Reminder set"));
+}
+
+void Actions::clearReminder(const QString& post) {
+    perform(SetReminder{{post}}, tr("Reminder removed"));
+}
+
+void Actions::muteThread(const QString& post, bool on) {
+    perform(SetMute{PostId{post}, on},
+            on ? tr("Muted. Only mentions will reach you.") : tr("No longer muted"),
+            SetMute{PostId{post}, !on});
+}
+
+void Actions::watchChannel(const QString& name, bool on) {
+    perform(SetWatch{{name}, on},
+            (on ? tr("You will hear of each new post in #%1") : tr("You no longer watch #%1")).arg(name),
+            SetWatch{{name}, !on});
+}
+
+void Actions::readItems(const QStringList& items) {
+    perform(ReadInbox{ReadInbox::Items{items}});
+}
+
+void Actions::unreadItem(const QString& item) {
+    perform(UnreadInbox{item});
 }
 
 void Actions::readAll() {
     perform(ReadInbox{ReadInbox::All{}});
 }
 
-void Actions::dismissItem(const QString& item) {
-    perform(DeleteInboxItem{item});
+void Actions::dismissItems(const QStringList& items) {
+    for (const QString& item : items) {
+        perform(DeleteInboxItem{item});
+    }
 }
 
 void Actions::changeOutbox(const auto& request) {
@@ -81,6 +112,10 @@ void Actions::discardRefused(const QString& item) {
 void Actions::copy(const QString& text) {
     QGuiApplication::clipboard()->setText(text);
     emit done(tr("Copied"), false);
+}
+
+QDateTime Actions::timeFrom(const QString& text) {
+    return QDateTime::fromString(text.simplified(), "yyyy-M-d H:mm");
 }
 
 void Actions::undo() {

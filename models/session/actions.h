@@ -24,12 +24,22 @@ public:
     Q_INVOKABLE void block(const QString& handle, bool on);
     Q_INVOKABLE void deletePost(const QString& post);
     Q_INVOKABLE void deleteReply(const QString& reply);
-    Q_INVOKABLE void readItem(const QString& item);
+    Q_INVOKABLE void bookmark(const QString& post, bool on);
+    Q_INVOKABLE void remind(const QString& post, const QDateTime& time);
+    Q_INVOKABLE void clearReminder(const QString& post);
+    Q_INVOKABLE void muteThread(const QString& post, bool on);
+    Q_INVOKABLE void watchChannel(const QString& name, bool on);
+    Q_INVOKABLE void readItem(const QString& item) { readItems({item}); }
+    Q_INVOKABLE void readItems(const QStringList& items);
+    Q_INVOKABLE void unreadItem(const QString& item);
     Q_INVOKABLE void readAll();
-    Q_INVOKABLE void dismissItem(const QString& item);
+    Q_INVOKABLE void dismissItems(const QStringList& items);
     Q_INVOKABLE void retryRefused(const QString& item);
     Q_INVOKABLE void discardRefused(const QString& item);
     Q_INVOKABLE void copy(const QString& text);
+
+    /// Reads "2030-01-31 9:00" as a local time. Anything else gives an invalid one.
+    Q_INVOKABLE static QDateTime timeFrom(const QString& text);
 
     /// Takes back what the last `done` offered to.
     Q_INVOKABLE void undo();

@@ -8,71 +8,47 @@
 namespace belfry {
 namespace {
 
+constexpr int longestHistory = 100;
+
 // In the order of the enums. A channel's path goes on with its name, and a detail's with its subject.
-const QStringList placePaths{"/home",    "/topics",   "/inbox",  "/messages",
-                             "/members", "/channels", "/outbox", "/channels/"};
-const QStringList detailPaths{"", "/topics/", "/messages/", "/members/", "/new"};
+const QStringList placePaths{"/home",     "/topics", "/inbox", "/messages", "/members",
+                             "/channels", "/outbox", "/saved", "/channels/"};
+const QStringList detailPaths{"", "/topics/", "/messages/", "/members/", "/new", "/quote/"};
 
 } // namespace
 
 QString Navigator::placePath() const {
-    return placePaths[m_place] + m_channel;
+    return placePaths[m_now.place] + m_now.channel;
 }
 
 QString Navigator::detailPath() const {
-    return detailPaths[m_open.detail] + m_open.subject;
+    return detailPaths[m_now.detail] + m_now.subject;
 }
 
-Navigator::Open Navigator::parse(const QString& path) {
-    for (const Detail detail : {Thread, Conversation, Profile, NewPost}) {
+Navigator::Stop Navigator::after(Stop stop, const QString& path) {
+    stop.detailInFront = false;
+    if (const bool isChannel = path.startsWith(placePaths[Channel]); isChannel || placePaths.contains(path)) {
+        stop.place = isChannel ? Channel : Place(placePaths.indexOf(path));
+        stop.channel = path.mid(placePaths[stop.place].size());
+        return stop;
+    }
+    for (const Detail detail : {Thread, Conversation, Profile, NewPost, Quote}) {
         if (path.startsWith(detailPaths[detail])) {
-            const QString rest = path.mid(detailPaths[detail].size());
-            return {detail, rest.section('#', 0, 0), rest.section('#', 1)};
+            return {stop.place, stop.channel, detail, path.mid(detailPaths[detail].size()).section('#', 0, 0),
+                    true};
         }
     }
-    return {};
-}
-
-bool Navigator::goToPlace(const QString& path) {
-    const QString& channelPrefix = placePaths[Channel];
-    const bool isChannel = path.startsWith(channelPrefix);
-    if (!isChannel && !placePaths.contains(path)) {
-        return false;
-    }
-    if (path != placePath()) {
-        m_place = isChannel ? Channel : Place(placePaths.indexOf(path));
-        m_channel = isChannel ? path.mid(channelPrefix.size()) : QString();
-        emit placeChanged();
-    }
-    setDetailInFront(false);
-    return true;
+    return {stop.place, stop.channel};
 }
 
 void Navigator::open(const QString& path) {
-    if (!goToPlace(path)) {
-        m_trail.clear();
-        show(parse(path));
-    }
-}
-
-void Navigator::follow(const QString& path) {
-    if (goToPlace(path)) {
-        return;
-    }
-    const Open next = parse(path);
-    if (m_open.detail != Nothing && (next.detail != m_open.detail || next.subject != m_open.subject)) {
-        m_trail << m_open;
-    }
-    show(next);
-}
-
-void Navigator::back() {
-    show(m_trail.isEmpty() ? Open() : m_trail.takeLast());
+    const Stop stop = after(m_now, path);
+    visit(stop, stop.detailInFront ? path.section('#', 1) : QString());
 }
 
 void Navigator::openLink(const QString& link) {
     if (link.startsWith(detailPaths[Profile]) || link.startsWith(placePaths[Channel])) {
-        follow(QUrl::fromPercentEncoding(link.toUtf8()));
+        open(QUrl::fromPercentEncoding(link.toUtf8()));
     } else if (link.startsWith("belfry://", Qt::CaseInsensitive)) {
         emit linkFollowed(link);
     } else if (text::isSafeToOpen(link)) {
@@ -80,16 +56,55 @@ void Navigator::openLink(const QString& link) {
     }
 }
 
-void Navigator::show(const Open& open) {
-    m_open = open;
-    emit detailChanged();
-    setDetailInFront(open.detail != Nothing);
+void Navigator::close() {
+    open({});
 }
 
-void Navigator::setDetailInFront(bool inFront) {
-    if (std::exchange(m_detailInFront, inFront) != inFront) {
+void Navigator::back() {
+    const Stop stop = canGoBack() ? m_earlier.takeLast() : after(m_now, {});
+    if (stop != m_now) {
+        m_later << m_now;
+        show(stop, {}, true);
+    }
+}
+
+void Navigator::forward() {
+    if (canGoForward()) {
+        m_earlier << m_now;
+        show(m_later.takeLast(), {}, true);
+    }
+}
+
+void Navigator::restore(const QString& placePath, const QString& detailPath) {
+    show(after(after({}, placePath), detailPath), {}, true);
+}
+
+void Navigator::visit(const Stop& stop, const QString& reply) {
+    if (stop != m_now) {
+        m_later.clear();
+        m_earlier << m_now;
+        if (m_earlier.size() > longestHistory) {
+            m_earlier.removeFirst();
+        }
+    }
+    show(stop, reply, false);
+}
+
+void Navigator::show(const Stop& stop, const QString& reply, bool returning) {
+    const Stop before = std::exchange(m_now, stop);
+    if (stop.place != before.place || stop.channel != before.channel) {
+        emit placeChanged();
+    }
+    // Also for the thing that is open already, which may be asked for at another reply.
+    if (stop.detailInFront || stop.detail != before.detail || stop.subject != before.subject) {
+        m_reply = reply;
+        m_returning = returning;
+        emit detailChanged();
+    }
+    if (stop.detailInFront != before.detailInFront) {
         emit frontChanged();
     }
+    emit moved();
 }
 
 } // namespace belfry

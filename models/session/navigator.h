@@ -15,34 +15,45 @@ class Navigator : public QObject {
     Q_PROPERTY(Detail detail READ detail NOTIFY detailChanged)
     Q_PROPERTY(QString subject READ subject NOTIFY detailChanged)
     Q_PROPERTY(QString reply READ reply NOTIFY detailChanged)
-    Q_PROPERTY(bool canGoBack READ canGoBack NOTIFY detailChanged)
+    Q_PROPERTY(bool returning READ returning NOTIFY detailChanged)
     Q_PROPERTY(bool detailInFront READ detailInFront NOTIFY frontChanged)
+    Q_PROPERTY(bool canGoBack READ canGoBack NOTIFY moved)
+    Q_PROPERTY(bool canGoForward READ canGoForward NOTIFY moved)
 
 public:
-    enum Place { Home, Topics, Inbox, Messages, Members, Channels, Outbox, Channel };
+    enum Place { Home, Topics, Inbox, Messages, Members, Channels, Outbox, Saved, Channel };
     Q_ENUM(Place)
-    enum Detail { Nothing, Thread, Conversation, Profile, NewPost };
+    enum Detail { Nothing, Thread, Conversation, Profile, NewPost, Quote };
     Q_ENUM(Detail)
 
-    Place place() const { return m_place; }
-    QString channel() const { return m_channel; }
-    Detail detail() const { return m_open.detail; }
+    Place place() const { return m_now.place; }
+    QString channel() const { return m_now.channel; }
+    Detail detail() const { return m_now.detail; }
     /// A post's id or a member's handle.
-    QString subject() const { return m_open.subject; }
-    QString reply() const { return m_open.reply; }
-    bool canGoBack() const { return !m_trail.isEmpty(); }
+    QString subject() const { return m_now.subject; }
+    QString reply() const { return m_reply; }
+    /// Whether the open thing was come back to, and so should be as it was left.
+    bool returning() const { return m_returning; }
     /// Which of the two a narrow window shows.
-    bool detailInFront() const { return m_detailInFront; }
+    bool detailInFront() const { return m_now.detailInFront; }
+    bool canGoBack() const { return !m_earlier.isEmpty(); }
+    bool canGoForward() const { return !m_later.isEmpty(); }
 
-    /// Takes the paths of pushes and mentions, `/new`, `/channels/NAME`, and a place's name such as `/inbox`.
-    /// From the list, a thing replaces what was open.
+    /// Takes the paths of pushes and mentions, `/new`, `/quote/ID`, `/channels/NAME`, and a place's name such
+    /// as `/inbox`.
     Q_INVOKABLE void open(const QString& path);
-    /// From within the open thing, it leaves a way back.
-    Q_INVOKABLE void follow(const QString& path);
-    Q_INVOKABLE void back();
-    /// Opens a link in someone's text: a mention here, a web or mail address outside, anything else not at
-    /// all.
+    /// As `open`, when there is no sense in coming back to what was open.
+    Q_INVOKABLE void replace(const QString& path) { show(after(m_now, path), {}, false); }
+    /// Opens a link in someone's text: a member, channel or post here, a web or mail address outside,
+    /// anything else not at all.
     Q_INVOKABLE void openLink(const QString& link);
+    /// Leaves the list alone on screen.
+    Q_INVOKABLE void close();
+    /// With nowhere to go back to, it closes what is open.
+    Q_INVOKABLE void back();
+    Q_INVOKABLE void forward();
+    /// Begins where the last run ended.
+    void restore(const QString& placePath, const QString& detailPath);
 
     QString placePath() const;
     QString detailPath() const;
@@ -51,26 +62,30 @@ signals:
     void placeChanged();
     void detailChanged();
     void frontChanged();
+    void moved();
     /// A `belfry://` link, which may lead to another community.
     void linkFollowed(const QString& link);
 
 private:
-    struct Open {
+    struct Stop {
+        Place place = Home;
+        QString channel;
         Detail detail = Nothing;
         QString subject;
-        QString reply;
+        bool detailInFront = false;
+
+        bool operator==(const Stop&) const = default;
     };
 
-    bool goToPlace(const QString& path);
-    void show(const Open& open);
-    void setDetailInFront(bool inFront);
-    static Open parse(const QString& path);
+    static Stop after(Stop stop, const QString& path);
+    void visit(const Stop& stop, const QString& reply);
+    void show(const Stop& stop, const QString& reply, bool returning);
 
-    Place m_place = Home;
-    QString m_channel;
-    Open m_open;
-    QList<Open> m_trail;
-    bool m_detailInFront = false;
+    Stop m_now;
+    QString m_reply;
+    bool m_returning = false;
+    QList<Stop> m_earlier;
+    QList<Stop> m_later;
 };
 
 } // namespace belfry

@@ -8,10 +8,13 @@ ListRow {
     required property inboxRow row
 
     signal menuClicked(Item opener)
+    signal readToggled
 
     selected: row.unread > 0
     Accessible.name: row.plainHeadline
     Accessible.description: row.unread > 0 ? qsTr("Unread") : ""
+    letters: "um"
+    onLetterPressed: letter => letter === "u" ? readToggled() : menuClicked(more)
     Keys.onMenuPressed: menuClicked(more)
 
     contentItem: RowLayout {

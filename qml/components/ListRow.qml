@@ -6,9 +6,12 @@ Pressable {
     id: row
 
     property bool selected: false
+    readonly property var list: ListView.view
 
-    // The F key, which stands for a Follow button in the row.
-    signal followKeyPressed
+    // The letters that stand for its buttons, which Tab does not stop at.
+    property string letters
+
+    signal letterPressed(string letter)
 
     width: ListView.view ? ListView.view.width : implicitWidth
     height: Math.ceil(implicitHeight) // or the rows below would fall between pixels
@@ -19,10 +22,13 @@ Pressable {
     focusPolicy: Qt.NoFocus
     Accessible.role: Accessible.ListItem
     Keys.onPressed: event => {
-        if (event.key === Qt.Key_F && event.modifiers === Qt.NoModifier) {
-            followKeyPressed();
+        const letter = Format.letterOf(event);
+        event.accepted = letter !== "" && letters.includes(letter);
+        if (event.accepted) {
+            letterPressed(letter);
         }
     }
+    onReleased: list?.choose(row)
 
     Rule {
         anchors.bottom: parent.bottom
@@ -31,6 +37,6 @@ Pressable {
     FocusRing {
         anchors.margins: Theme.hairline
         radius: Theme.grid
-        visible: row.activeFocus
+        visible: row.activeFocus && (row.list?.steered ?? true)
     }
 }

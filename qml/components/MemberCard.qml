@@ -18,7 +18,8 @@ ListRow {
 
     verticalPadding: 2.5 * Theme.grid
     Accessible.name: row.name
-    onFollowKeyPressed: toggleFollow()
+    letters: "f"
+    onLetterPressed: toggleFollow()
 
     contentItem: RowLayout {
         spacing: 3 * Theme.grid

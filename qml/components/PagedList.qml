@@ -2,11 +2,13 @@ import QtQuick
 import QtQuick.Layouts
 import Belfry
 
-// A steady list with keys. The arrows step through rows that open something, or else scroll.
+// A steady list with keys. J and K step through its rows. So do the arrows if the rows open something; if not, they scroll.
 SteadyList {
     id: list
 
     property bool rowsOpen: true
+    // -1 where the header can be chosen too.
+    property int firstIndex: 0
     // The focus also comes here after a click, but is shown only to someone who uses the keys.
     property bool steered: false
     readonly property bool empty: rows.loaded && rows.count === 0 && rows.error === ""
@@ -35,16 +37,37 @@ SteadyList {
         return true;
     }
 
-    function step(direction: int) {
-        if (rowsOpen && count > 0) {
-            release();
-            if (!chooseRowInView()) {
-                currentIndex = Math.max(0, Math.min(currentIndex + direction, count - 1));
-            }
-            positionViewAtIndex(currentIndex, ListView.Contain);
-        } else {
-            scrollBy(direction * Theme.header);
+    function makeCurrent(index: int) {
+        if (index < 0 && currentItem) {
+            currentItem.focus = false; // Qt would leave the keys with it
         }
+        currentIndex = index;
+    }
+
+    function step(direction: int) {
+        forceActiveFocus();
+        steered = true;
+        release();
+        if ((atStart && currentIndex < 0) || !chooseRowInView()) {
+            makeCurrent(Math.min(Math.max(firstIndex, currentIndex + direction), count - 1));
+        }
+        currentIndex < 0 ? goToStart() : positionViewAtIndex(currentIndex, ListView.Contain);
+    }
+
+    function stepOrScroll(direction: int) {
+        rowsOpen ? step(direction) : scrollBy(direction * Theme.header);
+    }
+
+    // The keys go on from a row that was clicked.
+    function choose(row: Item) {
+        steered = false;
+        currentIndex = indexAt(0, row.y + Theme.hairline);
+        forceActiveFocus();
+    }
+
+    function goToLoadedEnd() {
+        release();
+        positionViewAtEnd();
     }
 
     function openCurrent() {
@@ -74,18 +97,23 @@ SteadyList {
             chooseRowInView();
         }
     }
-    Keys.onUpPressed: step(-1)
-    Keys.onDownPressed: step(1)
+    Keys.onUpPressed: stepOrScroll(-1)
+    Keys.onDownPressed: stepOrScroll(1)
     Keys.onReturnPressed: openCurrent()
+    Keys.onEnterPressed: openCurrent()
     Keys.onPressed: event => {
         event.accepted = true;
         switch (event.key) {
         case Qt.Key_PageUp: return scrollBy(Theme.header - height);
         case Qt.Key_PageDown: return scrollBy(height - Theme.header);
-        case Qt.Key_Home: return goToStart();
-        case Qt.Key_End:
-            release();
-            return positionViewAtEnd();
+        case Qt.Key_Home:
+            makeCurrent(firstIndex);
+            return goToStart();
+        case Qt.Key_End: return rowsOpen ? goToLoadedEnd() : goTo(rows.lastKey(), 0);
+        }
+        switch (Format.letterOf(event)) {
+        case "j": return step(1);
+        case "k": return step(-1);
         }
         event.accepted = false;
     }

@@ -6,8 +6,9 @@ import Belfry
 ColumnLayout {
     id: header
 
+    required property Navigator navigator
     property string title
-    // The button before the title: "menu" for the places, "back", or none.
+    // What stands before the title: "menu" for the places, "back", "history" for back and forward, or nothing.
     property string lead
     default property alias content: row.data
 
@@ -28,9 +29,17 @@ ColumnLayout {
         IconButton {
             objectName: "lead"
             visible: header.lead !== ""
-            iconName: header.lead
+            enabled: header.lead !== "history" || header.navigator.canGoBack
+            iconName: header.lead === "menu" ? "menu" : "back"
             text: header.lead === "menu" ? qsTr("Places") : qsTr("Back")
             onClicked: header.leadClicked()
+        }
+        IconButton {
+            visible: header.lead === "history"
+            enabled: header.navigator.canGoForward
+            iconName: "forward"
+            text: qsTr("Forward")
+            onClicked: header.navigator.forward()
         }
         Label {
             Layout.fillWidth: true

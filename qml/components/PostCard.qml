@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Belfry
@@ -10,13 +11,19 @@ ListRow {
     property bool showsChannel: true
     property bool showsLastReply: false
 
+    readonly property bool folded: row.mutedWord !== ""
+    readonly property string news: row.muted || folded ? "" : row.isNew ? qsTr("New") : row.unreadReplies > 0 ? qsTr("%Ln new", "replies", row.unreadReplies) : ""
+
     signal pathClicked(string path)
 
     selected: session.navigator.subject === row.id
     implicitHeight: column.height + topPadding + bottomPadding
     leftPadding: horizontalPadding + Theme.avatar + 3 * Theme.grid
     bottomPadding: 2.5 * Theme.grid
-    Accessible.name: `${row.authorName}: ${row.title || row.excerpt}`
+    letters: "rltbq"
+    Accessible.name: `${row.authorName}: ${folded ? excerpt.text : row.title || row.excerpt}`
+    Accessible.description: news
+    onLetterPressed: letter => counters.act(letter)
     onClicked: pathClicked(`/topics/${row.id}`)
 
     Icon {
@@ -58,6 +65,19 @@ ListRow {
             focusable: false
             onPathClicked: path => card.pathClicked(path)
 
+            Icon {
+                name: card.row.muted ? "mute" : card.row.bookmarked ? "bookmarked" : ""
+                size: Theme.smallIcon
+            }
+            Caption {
+                objectName: "news"
+                Layout.alignment: Qt.AlignBaseline
+                visible: card.news !== "" && card.row.unread === 0
+                text: card.news
+                color: Theme.accent
+                font.pixelSize: Theme.captionSize
+                font.weight: Font.DemiBold
+            }
             Badge {
                 Layout.maximumHeight: Theme.smallIcon
                 count: card.row.unread
@@ -65,27 +85,55 @@ ListRow {
         }
         Paragraph {
             width: column.width
-            text: card.row.title
+            text: card.folded ? "" : card.row.title
+            color: card.row.muted ? Theme.quiet : Theme.text
             maximumLineCount: 2
             lineHeight: 1.1
             font.pixelSize: Theme.readingSize
             font.weight: Font.DemiBold
         }
         Paragraph {
+            id: excerpt
+
             width: column.width
-            text: card.row.excerpt
+            text: card.folded ? qsTr("Hidden, because you mute “%1”").arg(card.row.mutedWord) : card.row.excerpt
+            color: card.row.muted || card.folded ? Theme.quiet : Theme.text
             maximumLineCount: card.row.title ? 2 : 4
         }
         Attachments {
             width: column.width
-            visible: files.length > 0
+            visible: files.length > 0 && !card.folded
             compact: true
             session: card.session
             files: card.row.files
         }
+        When {
+            condition: card.row.quoted.id !== "" && !card.folded
+
+            QuotedPost {
+                width: column.width
+                author: card.row.quoted.author
+                authorName: card.row.quoted.authorName
+                title: card.row.quoted.title
+                excerpt: card.row.quoted.excerpt
+                focusPolicy: Qt.NoFocus
+                onClicked: card.pathClicked(`/topics/${card.row.quoted.id}`)
+            }
+        }
+        When {
+            condition: card.row.hasReminder
+
+            ReminderNote {
+                width: column.width
+                topPadding: Theme.grid
+                post: card.row
+            }
+        }
         PostCounters {
+            id: counters
+
             width: column.width - x
-            actions: card.session.actions
+            session: card.session
             post: card.row
             focusPolicy: Qt.NoFocus
             onReplyClicked: card.pathClicked(`/topics/${card.row.id}#reply`)

@@ -5,11 +5,24 @@ import Belfry
 RowLayout {
     id: counters
 
-    required property Actions actions
+    required property Session session
     required property postRow post
     property int focusPolicy: Qt.TabFocus
 
     signal replyClicked
+
+    // Returns whether the letter is one of a post's keys.
+    function act(letter: string): bool {
+        switch (letter) {
+        case "r": replyClicked(); break;
+        case "l": session.actions.likePost(post.id, !post.liked); break;
+        case "t": session.actions.repost(post.id, !post.reposted); break;
+        case "b": session.actions.bookmark(post.id, !post.bookmarked); break;
+        case "q": session.navigator.open(`/quote/${post.id}`); break;
+        default: return false;
+        }
+        return true;
+    }
 
     x: -1.5 * Theme.grid
     spacing: 3.5 * Theme.grid
@@ -28,13 +41,13 @@ RowLayout {
         ink: counters.post.reposted ? Theme.accent : Theme.quiet
         text: counters.post.reposted ? qsTr("Take back your repost") : qsTr("Repost to your followers")
         focusPolicy: counters.focusPolicy
-        onClicked: counters.actions.repost(counters.post.id, !counters.post.reposted)
+        onClicked: counters.act("t")
     }
     LikeCounter {
         count: counters.post.likes
         liked: counters.post.liked
         focusPolicy: counters.focusPolicy
-        onClicked: counters.actions.likePost(counters.post.id, !liked)
+        onClicked: counters.act("l")
     }
     Row {
         leftPadding: 1.5 * Theme.grid

@@ -33,7 +33,7 @@ ColumnLayout {
             Paragraph {
                 color: Theme.quiet
                 text: Format.dotted([`@${header.member.handle}`, header.member.isAdmin ? qsTr("admin") : "",
-                    qsTr("joined %1").arg(Qt.formatDate(header.member.joined, "MMMM yyyy")),
+                    qsTr("joined %1").arg(Format.month(header.member.joined)),
                     header.member.followsMe ? qsTr("follows you") : ""])
             }
         }
@@ -68,7 +68,7 @@ ColumnLayout {
             visible: !header.member.blocked
             small: true
             text: header.member.isMe ? qsTr("Notes to self") : qsTr("Message")
-            onClicked: header.session.navigator.follow(`/messages/${header.member.handle}`)
+            onClicked: header.session.navigator.open(`/messages/${header.member.handle}`)
         }
         Button {
             visible: header.member.blocked

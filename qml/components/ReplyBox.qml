@@ -24,6 +24,14 @@ ColumnLayout {
         takeFocus();
     }
 
+    // Adds to what has been written. The first quote also says whom the reply answers.
+    function quote(reply: string, name: string, text: string) {
+        const written = composer.body.trim();
+        const lines = text.trim().split(/\r?\n|[\u2028\u2029]/).map(line => `> ${line}`.trim());
+        composer.body = `${written ? written + "\n\n" : ""}${lines.join("\n")}\n\n`;
+        written ? takeFocus() : answer(reply, reply ? name : "");
+    }
+
     spacing: Theme.grid
 
     Composer {

@@ -11,26 +11,64 @@ Rectangle {
     required property real margin
     property bool marked: false
     property bool editing: false
+    property bool startsNews: false
     property bool unfolded: false
+    readonly property real headroom: startsNews ? Theme.smallControl : 0
     readonly property bool folded: row.folded && !unfolded
 
     signal answerClicked
     signal earlierClicked
     signal menuClicked(Item opener)
+    signal quoted(string text)
+    signal editWanted
     signal editEnded
 
-    implicitHeight: (folded ? Theme.smallControl : Math.ceil(column.height)) + 4 * Theme.grid
-    color: marked ? Theme.selection : Theme.clear
+    // Returns whether the letter is one of a reply's keys.
+    function act(letter: string): bool {
+        switch (letter) {
+        case "r": answerClicked(); break;
+        case "l": session.actions.likeReply(row.id, !row.liked); break;
+        case "q": quoted(body.selectedText || row.body); break;
+        case "m": menuClicked(more); break;
+        case "e":
+            if (row.mine) {
+                editWanted();
+            }
+            break;
+        default: return false;
+        }
+        return true;
+    }
 
+    implicitHeight: (folded ? Theme.smallControl : Math.ceil(column.height)) + 4 * Theme.grid + headroom
+    color: marked ? Theme.selection : Theme.clear
+    Accessible.role: Accessible.ListItem
+    Accessible.name: row.authorName
+    Keys.onPressed: event => event.accepted = act(Format.letterOf(event))
+
+    When {
+        condition: card.startsNews
+
+        NewLine {
+            x: card.margin
+            width: card.width - 2 * x
+        }
+    }
+    FocusRing {
+        anchors.margins: Theme.grid
+        radius: Theme.grid
+        visible: card.activeFocus
+    }
     Button {
         objectName: "unfold"
         x: card.margin
-        y: 2 * Theme.grid
+        y: 2 * Theme.grid + card.headroom
+        width: Math.min(implicitWidth, card.width - 2 * x)
         visible: card.folded
         kind: Button.Quiet
         small: true
-        iconName: "block"
-        text: qsTr("Show a reply from a member you block")
+        iconName: card.row.mutedWord ? "mute" : "block"
+        text: card.row.mutedWord ? qsTr("Show a reply with “%1”, which you mute").arg(card.row.mutedWord) : qsTr("Show a reply from a member you block")
         onClicked: card.unfolded = true
     }
     AvatarLink {
@@ -40,14 +78,14 @@ Rectangle {
         handle: card.row.author
         name: card.row.authorName
         size: Theme.smallAvatar
-        onClicked: card.session.navigator.follow(`/members/${handle}`)
+        onClicked: card.session.navigator.open(`/members/${handle}`)
     }
     // Not a layout, which would measure wrapped text at a width that it does not keep.
     Column {
         id: column
 
         x: card.margin + Theme.smallAvatar + 3 * Theme.grid
-        y: 3 * Theme.grid
+        y: 3 * Theme.grid + card.headroom
         width: card.width - x - card.margin
         visible: !card.folded
         spacing: Theme.grid
@@ -58,7 +96,7 @@ Rectangle {
             authorName: card.row.authorName
             created: card.row.created
             note: Format.remark(card.row.edited, card.row.unsent, card.session.connection.online)
-            onPathClicked: path => card.session.navigator.follow(path)
+            onPathClicked: path => card.session.navigator.open(path)
 
             TextLink {
                 Layout.alignment: Qt.AlignBaseline
@@ -72,6 +110,8 @@ Rectangle {
             }
         }
         Body {
+            id: body
+
             width: column.width
             visible: !card.editing
             navigator: card.session.navigator
@@ -103,7 +143,7 @@ Rectangle {
             LikeCounter {
                 count: card.row.likes
                 liked: card.row.liked
-                onClicked: card.session.actions.likeReply(card.row.id, !liked)
+                onClicked: card.act("l")
             }
             Button {
                 objectName: "answer"
@@ -112,6 +152,13 @@ Rectangle {
                 iconName: "answer"
                 text: qsTr("Reply")
                 onClicked: card.answerClicked()
+            }
+            IconButton {
+                objectName: "quote"
+                small: true
+                iconName: "quote"
+                text: qsTr("Quote in a reply")
+                onClicked: card.act("q")
             }
             IconButton {
                 id: more
@@ -126,6 +173,8 @@ Rectangle {
                 Layout.fillWidth: true
             }
             Credit {
+                Layout.fillWidth: true
+                Layout.maximumWidth: Math.ceil(implicitWidth)
                 navigator: card.session.navigator
                 source: card.row.source
                 licence: card.row.licence

@@ -9,6 +9,7 @@ PagedList {
     required property Item opening
 
     rowsOpen: false
+    firstIndex: -1
     Component.onCompleted: opening.parent = headerItem
 
     header: Item {

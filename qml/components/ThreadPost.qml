@@ -12,7 +12,18 @@ Column {
     property bool editing: false
 
     signal replyClicked
+    // Words of it have been chosen for a reply.
+    signal quoted(string text)
     signal editEnded
+
+    // Returns whether the letter is one of a post's keys.
+    function act(letter: string): bool {
+        if (letter === "q" && body.selectedText !== "") {
+            quoted(body.selectedText);
+            return true;
+        }
+        return counters.act(letter);
+    }
 
     spacing: 3 * Theme.grid
 
@@ -33,7 +44,7 @@ Column {
             handle: opening.post.author
             name: opening.post.authorName
             size: Theme.smallAvatar
-            onClicked: opening.session.navigator.follow(`/members/${handle}`)
+            onClicked: opening.session.navigator.open(`/members/${handle}`)
         }
         Byline {
             anchors.verticalCenter: parent.verticalCenter
@@ -43,10 +54,12 @@ Column {
             authorName: opening.post.authorName
             created: opening.post.created
             note: Format.remark(opening.post.edited, opening.post.unsent, opening.session.connection.online)
-            onPathClicked: path => opening.session.navigator.follow(path)
+            onPathClicked: path => opening.session.navigator.open(path)
         }
     }
     Body {
+        id: body
+
         width: opening.width
         visible: !opening.editing
         navigator: opening.session.navigator
@@ -72,12 +85,34 @@ Column {
             onEnded: opening.editEnded()
         }
     }
+    QuotedPost {
+        width: opening.width
+        visible: opening.post.quoted.id !== ""
+        author: opening.post.quoted.author
+        authorName: opening.post.quoted.authorName
+        title: opening.post.quoted.title
+        excerpt: opening.post.quoted.excerpt
+        onClicked: opening.session.navigator.open(`/topics/${opening.post.quoted.id}`)
+    }
+    ReminderNote {
+        width: opening.width
+        post: opening.post
+    }
     PostCounters {
+        id: counters
+
         width: opening.width - x
-        actions: opening.session.actions
+        session: opening.session
         post: opening.post
         onReplyClicked: opening.replyClicked()
 
+        IconButton {
+            objectName: "quotePost"
+            small: true
+            iconName: "quote"
+            text: body.selectedText !== "" ? qsTr("Quote in a reply") : qsTr("Repost with a comment")
+            onClicked: opening.act("q")
+        }
         Item {
             Layout.fillWidth: true
         }

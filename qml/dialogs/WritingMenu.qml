@@ -6,6 +6,7 @@ Item {
     id: holder
 
     required property Session session
+    required property postRow post
     property bool isReply: false
     // A postRow or a replyRow.
     property var writing: ({ author: "", mine: false, deletable: false })
@@ -32,6 +33,31 @@ Item {
             onTriggered: holder.editChosen(holder.writing.id)
         }
         MenuItem {
+            applies: !holder.isReply
+            iconName: "quote"
+            text: qsTr("Repost with a comment")
+            onTriggered: holder.session.navigator.open(`/quote/${holder.post.id}`)
+        }
+        MenuItem {
+            objectName: "remind"
+            applies: !holder.isReply
+            iconName: "alarm"
+            text: holder.post.hasReminder ? qsTr("Change the reminder…") : qsTr("Remind me…")
+            onTriggered: reminding.open()
+        }
+        MenuItem {
+            objectName: "mute"
+            applies: !holder.isReply
+            iconName: "mute"
+            text: holder.post.muted ? qsTr("Unmute this thread") : qsTr("Mute this thread")
+            onTriggered: holder.session.actions.muteThread(holder.post.id, !holder.post.muted)
+        }
+        MenuItem {
+            iconName: "link"
+            text: qsTr("Copy link")
+            onTriggered: holder.session.actions.copy(holder.session.linkTo(`/topics/${holder.post.id}` + (holder.isReply ? `#${holder.writing.id}` : "")))
+        }
+        MenuItem {
             iconName: "copy"
             text: qsTr("Copy text")
             onTriggered: holder.session.actions.copy(holder.writing.body)
@@ -40,7 +66,7 @@ Item {
             applies: !holder.writing.mine
             iconName: "mail"
             text: qsTr("Message @%1").arg(holder.writing.author)
-            onTriggered: holder.session.navigator.follow(`/messages/${holder.writing.author}`)
+            onTriggered: holder.session.navigator.open(`/messages/${holder.writing.author}`)
         }
         MenuItem {
             applies: !holder.writing.mine
@@ -56,6 +82,13 @@ Item {
             text: qsTr("Delete…")
             onTriggered: deleting.open()
         }
+    }
+    ReminderDialog {
+        id: reminding
+
+        actions: holder.session.actions
+        postId: holder.post.id
+        hasReminder: holder.post.hasReminder
     }
     BlockDialog {
         id: blocking

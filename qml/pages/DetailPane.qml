@@ -5,7 +5,7 @@ Pane {
     id: pane
 
     // In the order of Navigator.Detail.
-    readonly property var pages: ["Nothing", "Thread", "Conversation", "Profile", "NewPost"]
+    readonly property var pages: ["Nothing", "Thread", "Conversation", "Profile", "NewPost", "Quote"]
 
     function follow() {
         show(`details/${pages[session.navigator.detail]}Page`, session.navigator.subject);

@@ -31,6 +31,7 @@ NestingColumn {
         id: header
 
         lead: page.pane.lead
+        navigator: page.navigator
         onLeadClicked: page.pane.leadClicked()
     }
 }

@@ -6,7 +6,7 @@ Loader {
     id: pane
 
     required property Session session
-    // The button that its page shows before the title: "menu", "back" or none.
+    // What its page shows before the title: see PaneHeader.
     required property string lead
     property string shown
 

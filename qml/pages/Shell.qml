@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
@@ -28,7 +27,17 @@ FocusScope {
         }
     }
 
+    function step(direction: int) {
+        focusFront();
+        for (let item = Window.activeFocusItem; item; item = item.parent) {
+            if (item instanceof PagedList) {
+                return (item as PagedList).step(direction);
+            }
+        }
+    }
+
     focus: true
+    Keys.onPressed: event => keys.handle(event)
     onHasDrawerChanged: {
         drawer.close();
         sidebar.parent = hasDrawer ? drawer.contentItem : dock;
@@ -39,33 +48,16 @@ FocusScope {
         property: "attentive"
         value: shell.attentive
     }
-    Repeater {
-        model: [["Ctrl+1", "/home"], ["Ctrl+2", "/topics"], ["Ctrl+3", "/inbox"], ["Ctrl+4", "/messages"], ["Ctrl+5", "/members"], ["Ctrl+N", "/new"]]
+    ShellKeys {
+        id: keys
 
-        Item {
-            id: key
-
-            required property var modelData
-
-            Shortcut {
-                sequence: key.modelData[0]
-                onActivated: {
-                    shell.navigator.open(key.modelData[1]);
-                    shell.focusFront();
-                }
-            }
-        }
-    }
-    Shortcut {
-        sequences: ["Alt+Left"]
-        onActivated: {
-            shell.navigator.back();
-            shell.focusFront();
-        }
-    }
-    Shortcut {
-        sequence: "F6"
-        onActivated: shell.focusOtherPane()
+        anchors.fill: parent
+        navigator: shell.navigator
+        onMoved: shell.focusFront()
+        onOtherPaneWanted: shell.focusOtherPane()
+        onStepWanted: direction => shell.step(direction)
+        onSearchWanted: search.open()
+        onHelpWanted: help.open()
     }
 
     RowLayout {
@@ -86,6 +78,10 @@ FocusScope {
                 workspace: shell.workspace
                 session: shell.session
                 onNavigated: drawer.close()
+                onSearchWanted: {
+                    drawer.close();
+                    search.open();
+                }
             }
         }
         PlacePane {
@@ -115,7 +111,7 @@ FocusScope {
             Layout.fillHeight: true
             visible: shell.wide || shell.navigator.detailInFront
             session: shell.session
-            lead: !shell.wide || shell.navigator.canGoBack ? "back" : ""
+            lead: shell.wide ? "history" : "back"
             // Qt would go on typing into an editor that is out of sight.
             onVisibleChanged: focus = focus && visible
         }
@@ -143,9 +139,8 @@ FocusScope {
         session: shell.session
         onChosen: shell.focusFront()
     }
-    Shortcut {
-        sequence: "Ctrl+K"
-        onActivated: search.open()
+    KeysDialog {
+        id: help
     }
     Toast {
         x: shell.hasDrawer ? (shell.width - width) / 2 : Theme.sidebarWidth + 4 * Theme.grid

@@ -13,6 +13,7 @@ Rectangle {
     readonly property int place: session.navigator.place
 
     signal navigated
+    signal searchWanted
 
     function go(path: string) {
         session.navigator.open(path);
@@ -46,9 +47,17 @@ Rectangle {
             onClicked: sidebar.go("/new")
         }
         PlaceButton {
+            objectName: "searchPlace"
+            iconName: "search"
+            text: qsTr("Search")
+            note: qsTr("Ctrl+K")
+            current: false
+            onClicked: sidebar.searchWanted()
+        }
+        PlaceButton {
             iconName: "home"
             text: qsTr("Home")
-            note: sidebar.status.newPosts > 0 ? qsTr("%1 new").arg(sidebar.status.newPosts) : ""
+            note: sidebar.status.newPosts > 0 ? qsTr("%Ln new", "posts", sidebar.status.newPosts) : ""
             current: sidebar.place === Navigator.Home
             onClicked: sidebar.go("/home")
         }
@@ -78,6 +87,12 @@ Rectangle {
             text: qsTr("Members")
             current: sidebar.place === Navigator.Members
             onClicked: sidebar.go("/members")
+        }
+        PlaceButton {
+            iconName: "bookmark"
+            text: qsTr("Saved")
+            current: sidebar.place === Navigator.Saved
+            onClicked: sidebar.go("/saved")
         }
         PlaceButton {
             objectName: "outboxPlace"

@@ -1,7 +1,7 @@
 pragma Singleton
 import QtQuick
 
-// Dates and numbers as people say them.
+// Dates, numbers and keys as people say them.
 QtObject {
     // The window moves this on while it is visible.
     property date now: new Date()
@@ -18,17 +18,31 @@ QtObject {
             return qsTr("%1h").arg(Math.floor(minutes / 60));
         }
         if (minutes < 6 * 24 * 60) {
-            return Qt.formatDate(time, "ddd");
+            return dated(time, "ddd");
         }
-        return Qt.formatDate(time, time.getFullYear() === now.getFullYear() ? "d MMM" : "d MMM yyyy");
+        //: Qt's date patterns: a day of this year, and of another.
+        return dated(time, time.getFullYear() === now.getFullYear() ? qsTr("d MMM") : qsTr("d MMM yyyy"));
+    }
+
+    function dated(time: date, pattern: string): string {
+        return time.toLocaleString(Qt.locale(), pattern);
+    }
+
+    function month(time: date): string {
+        return dated(time, qsTr("MMMM yyyy"));
     }
 
     function moment(time: date): string {
-        return Qt.formatDateTime(time, "d MMMM yyyy, hh:mm");
+        return dated(time, qsTr("d MMMM yyyy, HH:mm"));
     }
 
     function number(value: real): string {
         return value.toLocaleString(Qt.locale(), "f", 0);
+    }
+
+    // The character that a key press types, unless it is part of a shortcut.
+    function letterOf(event: var): string {
+        return event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier) ? "" : event.text.toLowerCase();
     }
 
     function dotted(parts: var): string {

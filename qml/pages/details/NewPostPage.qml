@@ -19,7 +19,7 @@ Page {
         kind: Button.Quiet
         small: true
         text: qsTr("Discard")
-        onClicked: composer.body === "" && composer.title === "" ? page.navigator.back() : discarding.open()
+        onClicked: !composer.sendable && composer.title === "" ? page.navigator.back() : discarding.open()
     }
 
     Composer {
@@ -27,7 +27,8 @@ Page {
 
         session: page.session
         kind: Composer.NewPost
-        onSent: id => page.navigator.open(`/topics/${id}`)
+        subject: page.subject
+        onSent: id => page.navigator.replace(`/topics/${id}`)
     }
     RowLayout {
         Layout.margins: page.margin
@@ -61,15 +62,34 @@ Page {
         Layout.rightMargin: page.margin
         composer: composer
         navigator: page.navigator
-        hasTitle: true
+        hasTitle: page.subject === ""
         hint: qsTr("What would you like to say?")
         action: qsTr("Post")
+    }
+    PostSubject {
+        id: quoted
+
+        session: page.session
+        countsView: false
+        key: page.subject
+    }
+    QuotedPost {
+        Layout.fillWidth: true
+        Layout.margins: page.margin
+        Layout.topMargin: 3 * Theme.grid
+        Layout.bottomMargin: 0
+        visible: quoted.present || quoted.error !== ""
+        author: quoted.present ? quoted.post.author : ""
+        authorName: quoted.post.authorName
+        title: quoted.present ? quoted.post.title : ""
+        excerpt: quoted.post.excerpt
+        onClicked: page.navigator.open(`/topics/${quoted.key}`)
     }
     Paragraph {
         Layout.margins: page.margin
         Layout.topMargin: 3 * Theme.grid
         Layout.bottomMargin: 5 * Theme.grid
-        text: qsTr("Every member can read it. With a title it is listed under Topics. Markdown works, and @handle tells a member.")
+        text: page.subject ? qsTr("Every member can read it, and the author whom you quote is told.") : qsTr("Every member can read it. With a title it is listed under Topics. Markdown works, and @handle tells a member.")
         color: Theme.quiet
         font.pixelSize: Theme.smallSize
     }

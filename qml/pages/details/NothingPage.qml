@@ -10,7 +10,7 @@ Page {
         EmptyState {
             iconName: "topics"
             title: qsTr("Nothing open")
-            text: qsTr("Choose something from the list, or press Ctrl+N to write a post.")
+            text: qsTr("Choose something from the list, or press N to write a post. Press ? to see all the keys.")
         }
     }
 }

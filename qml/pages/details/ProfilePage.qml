@@ -68,7 +68,7 @@ Page {
         }
         delegate: PostCard {
             session: page.session
-            onPathClicked: path => page.navigator.follow(path)
+            onPathClicked: path => page.navigator.open(path)
         }
 
         EmptyState {
@@ -92,7 +92,7 @@ Page {
         }
         delegate: MemberCard {
             session: page.session
-            onClicked: page.navigator.follow(`/members/${row.handle}`)
+            onClicked: page.navigator.open(`/members/${row.handle}`)
         }
 
         EmptyState {

@@ -15,6 +15,16 @@ Page {
         list.goTo(reply, 3 * Theme.header);
     }
 
+    function edit(id: string) {
+        editing = id;
+        id === thread.key ? list.goToStart() : list.goTo(id, Theme.header);
+    }
+
+    function endEdit() {
+        editing = "";
+        list.forceActiveFocus();
+    }
+
     // A path may end in a reply's id, or in "reply" to begin writing one.
     function followAnchor() {
         if (navigator.subject !== thread.key) {
@@ -27,41 +37,34 @@ Page {
         }
     }
 
+    // What no reply has taken is meant for the post.
+    function handleKey(event: var) {
+        const letter = thread.present ? Format.letterOf(event) : "";
+        event.accepted = true;
+        if (event.key === Qt.Key_Escape && Window.activeFocusItem instanceof TextEdit) {
+            list.forceActiveFocus();
+        } else if (letter === "r") {
+            replyBox.answer("", "");
+        } else if (letter === "e" && thread.post.mine) {
+            edit(thread.key);
+        } else if (letter === "m") {
+            bar.openMenu();
+        } else {
+            event.accepted = opening.act(letter);
+        }
+    }
+
     onFocusWanted: navigator.reply === "reply" ? replyBox.takeFocus() : list.forceActiveFocus()
+    Keys.onPressed: event => handleKey(event)
     Component.onCompleted: followAnchor()
 
-    tools: [
-        TextLink {
-            Layout.leftMargin: page.pane.lead ? 0 : 2.5 * Theme.grid
-            Layout.fillWidth: true
-            Layout.maximumWidth: Math.ceil(implicitWidth)
-            visible: thread.present && thread.post.channel !== ""
-            text: `#${thread.post.channel}`
-            ink: Theme.quiet
-            size: Theme.smallSize
-            onClicked: page.navigator.open(`/channels/${thread.post.channel}`)
-        },
-        Item {
-            Layout.fillWidth: true
-        },
-        IconButton {
-            objectName: "watch"
-            visible: thread.present && !thread.post.mine
-            iconName: thread.post.followed ? "bell-on" : "bell"
-            ink: thread.post.followed ? Theme.accent : Theme.quiet
-            text: thread.post.followed ? qsTr("Stop following this thread") : qsTr("Follow this thread")
-            onClicked: page.session.actions.followThread(thread.key, !thread.post.followed)
-        },
-        IconButton {
-            id: more
+    tools: ThreadTools {
+        id: bar
 
-            objectName: "postMenu"
-            visible: thread.present
-            iconName: "more"
-            text: qsTr("More")
-            onClicked: menu.openFor(thread.post, false, more)
-        }
-    ]
+        session: page.session
+        thread: thread
+        onMenuWanted: opener => menu.openFor(thread.post, false, opener)
+    }
 
     PostSubject {
         id: thread
@@ -69,6 +72,19 @@ Page {
         session: page.session
         key: page.subject
         inView: page.visible
+    }
+    ReadMarker {
+        id: marker
+
+        list: list
+        replies: replies
+        thread: thread
+        watched: page.visible && page.session.attentive
+        onResumed: reply => {
+            if (!page.navigator.returning && page.marked === "") {
+                list.goTo(reply, 2 * Theme.header);
+            }
+        }
     }
     Connections {
         function onDetailChanged() {
@@ -87,8 +103,11 @@ Page {
 
         objectName: "replies"
         session: page.session
+        placeName: `thread-${page.subject}`
         Accessible.name: qsTr("Thread")
         rows: ReplyModel {
+            id: replies
+
             session: page.session
             post: thread.key
         }
@@ -101,12 +120,15 @@ Page {
             visible: thread.present
 
             ThreadPost {
+                id: opening
+
                 width: parent.width
                 session: page.session
                 post: thread.post
                 editing: page.editing === thread.key
                 onReplyClicked: replyBox.answer("", "")
-                onEditEnded: page.editing = ""
+                onQuoted: text => replyBox.quote("", thread.post.authorName, text)
+                onEditEnded: page.endEdit()
             }
             Caption {
                 width: parent.width
@@ -122,10 +144,13 @@ Page {
             margin: page.margin
             marked: page.marked === row.id
             editing: page.editing === row.id
+            startsNews: marker.firstNew === row.id
             onAnswerClicked: replyBox.answer(row.id, row.authorName)
+            onQuoted: text => replyBox.quote(row.id, row.authorName, text)
             onEarlierClicked: page.showReply(row.replyTo)
             onMenuClicked: opener => menu.openFor(row, true, opener)
-            onEditEnded: page.editing = ""
+            onEditWanted: page.edit(row.id)
+            onEditEnded: page.endEdit()
         }
 
         EmptyState {
@@ -154,13 +179,7 @@ Page {
 
         visible: false
         session: page.session
-        onEditChosen: id => {
-            page.editing = id;
-            if (id === thread.key) {
-                list.goToStart();
-            } else {
-                list.goTo(id, Theme.header);
-            }
-        }
+        post: thread.post
+        onEditChosen: id => page.edit(id)
     }
 }

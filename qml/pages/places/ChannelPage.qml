@@ -15,6 +15,14 @@ Page {
             text: Format.counted(current.channel.posts, qsTr("%1 post"), qsTr("%1 posts")) + " · "
                 + Format.counted(current.channel.followers, qsTr("%1 follower"), qsTr("%1 followers"))
         },
+        IconButton {
+            objectName: "watchChannel"
+            visible: current.present
+            iconName: current.channel.watched ? "bell-on" : "bell"
+            ink: current.channel.watched ? Theme.accent : Theme.quiet
+            text: current.channel.watched ? qsTr("Stop watching this channel") : qsTr("Watch: hear of each new post")
+            onClicked: page.session.actions.watchChannel(current.key, !current.channel.watched)
+        },
         FollowButton {
             Layout.rightMargin: 1.5 * Theme.grid
             visible: current.present

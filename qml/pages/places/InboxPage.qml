@@ -6,8 +6,19 @@ Page {
     id: page
 
     readonly property Status status: session.status
-    property string chosenItem
-    property bool chosenIsRead: false
+    // A copy of the row that the menu is for.
+    property var chosen: ({ items: [], unread: 0, path: "" })
+
+    function toggleRead(row: var) {
+        if (row.unread > 0) {
+            session.actions.readItems(row.items);
+            return;
+        }
+        if (navigator.subject !== "" && row.path.includes(navigator.subject)) {
+            navigator.close(); // or looking at it would read it again
+        }
+        session.actions.unreadItem(row.items[0]);
+    }
 
     component TypeTab: Tab {
         required property string type
@@ -33,6 +44,7 @@ Page {
         TypeTab { model: items; type: ""; text: qsTr("All"); count: page.status.unread }
         TypeTab { model: items; type: "mention"; text: qsTr("Mentions"); count: page.status.unreadMentions }
         TypeTab { model: items; type: "reply"; text: qsTr("Replies"); count: page.status.unreadReplies }
+        TypeTab { model: items; type: "post"; text: qsTr("Posts"); count: page.status.unreadPosts }
         TypeTab { model: items; type: "like"; text: qsTr("Likes"); count: page.status.unreadLikes }
         TypeTab { model: items; type: "repost"; text: qsTr("Reposts"); count: page.status.unreadReposts }
         TypeTab { model: items; type: "follow"; text: qsTr("Follows"); count: page.status.unreadFollows }
@@ -51,11 +63,11 @@ Page {
         delegate: InboxCard {
             onClicked: {
                 page.navigator.open(row.path);
-                page.session.actions.readItem(row.id);
+                page.session.actions.readItems(row.items);
             }
+            onReadToggled: page.toggleRead(row)
             onMenuClicked: opener => {
-                page.chosenItem = row.id;
-                page.chosenIsRead = row.unread === 0;
+                page.chosen = { items: Array.from(row.items), unread: row.unread, path: row.path };
                 menu.openAt(opener);
             }
         }
@@ -73,10 +85,9 @@ Page {
         id: menu
 
         MenuItem {
-            applies: !page.chosenIsRead
-            iconName: "check"
-            text: qsTr("Mark read")
-            onTriggered: page.session.actions.readItem(page.chosenItem)
+            iconName: page.chosen.unread > 0 ? "check" : "bell"
+            text: page.chosen.unread > 0 ? qsTr("Mark read") : qsTr("Mark unread")
+            onTriggered: page.toggleRead(page.chosen)
         }
         MenuItem {
             dangerous: true
@@ -91,6 +102,6 @@ Page {
         title: qsTr("Remove this from your inbox?")
         text: qsTr("What it is about stays where it is.")
         action: qsTr("Remove")
-        onConfirmed: page.session.actions.dismissItem(page.chosenItem)
+        onConfirmed: page.session.actions.dismissItems(page.chosen.items)
     }
 }
