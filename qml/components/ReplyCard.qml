@@ -44,6 +44,9 @@ Rectangle {
     color: marked ? Theme.selection : Theme.clear
     Accessible.role: Accessible.ListItem
     Accessible.name: row.authorName
+    // A row that waits to be reused is only left undrawn, and Tab would still find it.
+    ListView.onPooled: visible = unfolded = false
+    ListView.onReused: visible = true
     Keys.onPressed: event => event.accepted = act(Format.letterOf(event))
 
     When {

@@ -9,6 +9,7 @@ PagedList {
     required property Item opening
 
     rowsOpen: false
+    reuseItems: true // making a reply's items takes most of a frame
     firstIndex: -1
     Component.onCompleted: opening.parent = headerItem
 

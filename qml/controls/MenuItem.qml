@@ -17,6 +17,8 @@ T.MenuItem {
     implicitHeight: applies ? 8 * Theme.grid : 0
     horizontalPadding: 2.5 * Theme.grid
     hoverEnabled: true
+    Accessible.role: Accessible.MenuItem
+    Accessible.name: text
 
     background: Rectangle {
         radius: 1.5 * Theme.grid

@@ -27,6 +27,7 @@ T.AbstractButton {
     focusPolicy: Qt.TabFocus
     opacity: enabled ? 1 : Theme.disabledOpacity
     Accessible.role: Accessible.Button
+    Accessible.name: text
     onPressed: wasPressed = true
     onHoveredChanged: wasPressed = false
     Keys.onReturnPressed: event => clickOnEnter(event)

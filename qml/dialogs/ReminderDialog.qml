@@ -23,7 +23,7 @@ Dialog {
     title: qsTr("Remind me of this post")
     action: qsTr("Set reminder")
     onAboutToShow: typed.text = Qt.formatDateTime(morningIn(2), pattern)
-    onOpened: soon.forceActiveFocus()
+    onOpened: soon.forceActiveFocus(Qt.TabFocusReason)
     onConfirmed: {
         const time = actions.timeFrom(typed.text);
         if (time > new Date()) {

@@ -13,9 +13,6 @@ class Auditor : public QObject {
 public:
     using QObject::QObject;
 
-    /// Qt's controls name themselves only while this is on.
-    Q_INVOKABLE static void listen(bool on) { QAccessible::setActive(on); }
-
     /// "has no role", "has no name", or nothing.
     Q_INVOKABLE static QString lackOf(QObject* item) {
         const QAccessibleInterface* seen = QAccessible::queryAccessibleInterface(item);

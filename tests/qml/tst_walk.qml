@@ -1,0 +1,91 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Belfry
+import BelfryTests
+
+// Every page, menu and dialog, in each look. It finds things by object name, which no language changes.
+WindowTest {
+    id: walk
+
+    name: "Walk"
+
+    function overlaps(row: var): bool {
+        const items = Array.from(row.children).filter(item => item.visible && item.width > 0);
+        return items.some((item, index) => index > 0 && item.x + 1 < items[index - 1].x + items[index - 1].width);
+    }
+
+    function faultOf(item: var): string {
+        if (item instanceof RowLayout && overlaps(item)) {
+            return "has items that overlap";
+        }
+        if (item instanceof Text && item.truncated && item.width < Theme.control && item.opacity > 0) {
+            return "has no room for its text";
+        }
+        const isOutside = () => item.mapToItem(null, 0, 0).x < 0 || item.mapToItem(null, item.width, 0).x > window.width;
+        if ((item instanceof Pressable || item instanceof Text) && item.width > 0 && isOutside()) {
+            return "is outside the window";
+        }
+        return item instanceof T.AbstractButton || item.activeFocusOnTab ? auditor.lackOf(item) : "";
+    }
+
+    // A list builds the rows beyond its edge over several frames, so a fault counts only if it lasts.
+    function inspect(where: string) {
+        waitForLists();
+        const faults = () => all(faultOf).map(item => `${item} "${wordsOf(item)}" ${faultOf(item)}`);
+        poll(() => faults().length === 0);
+        compare(faults(), [], where);
+    }
+
+    function popups(): var {
+        return all(item => item.parent === window.T.Overlay.overlay && item.activeFocus);
+    }
+
+    // Clicks each in turn, inspects what came up, and closes it.
+    function inspectPopup(names: var) {
+        for (const name of names) {
+            const before = popups()[0];
+            click(named(name));
+            until(() => popups()[0] && popups()[0] !== before, `${name} to open something`);
+        }
+        inspect(names.join(" > "));
+        keyClick(Qt.Key_Escape);
+    }
+
+    function visit(path: string, landmark: string) {
+        go(path);
+        see(landmark);
+        inspect(path);
+    }
+
+    function test_everything_data(): var {
+        return [{ tag: "480", width: 480 }, { tag: "1280", width: 1280 }];
+    }
+
+    function test_everything(look: var) {
+        launch("");
+        resize(look.width);
+        inspect("the first screen");
+        click(named("sample"));
+        waitForMember("robin");
+        click(rowWith("Did anyone else catch the fireball?"));
+        see("It crossed one of my Orion frames", named("replies"));
+        inspect("a thread");
+        inspectPopup(["postMenu"]);
+        inspectPopup(["postMenu", "remind"]);
+        visit(`/quote/${session.navigator.subject}`, "fireball");
+        for (const [path, landmark] of [["/home", "Algol dims"], ["/topics", "fireball"], ["/inbox", "<b>"], ["/saved", ""],
+                ["/messages", "The gate key"], ["/members", "@tomas"], ["/channels", "telescopes"], ["/outbox", ""],
+                ["/channels/telescopes", "Keeping dew off"], ["/messages/ines", "A bicycle rear light"],
+                ["/members/kofi", "Meteor cameras"], ["/new", ""]]) {
+            visit(path, landmark);
+        }
+        inspectPopup(["destination"]);
+        keyClick(Qt.Key_F1);
+        inspect("the keys");
+    }
+
+    Auditor {
+        id: auditor
+    }
+}
