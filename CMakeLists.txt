@@ -27,6 +27,7 @@ include(CTest)
 
 add_subdirectory(backend)
 add_subdirectory(models)
+add_subdirectory(resources/translations)
 add_subdirectory(qml)
 add_subdirectory(app)
 if(BUILD_TESTING)

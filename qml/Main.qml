@@ -15,11 +15,19 @@ T.ApplicationWindow {
     title: workspace.title
     color: Theme.background
     font: Application.font // controls would take the platform's, which has no colour emoji
+    Component.onCompleted: workspace.preferences.language.retranslate(window)
 
     Binding {
         target: Theme
         property: "dark"
         value: window.workspace.preferences.dark
+    }
+    Connections {
+        function onChanged() {
+            window.workspace.preferences.language.retranslate(window);
+        }
+
+        target: window.workspace.preferences.language
     }
     Timer {
         interval: 30000

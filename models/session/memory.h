@@ -2,6 +2,7 @@
 
 #include "backend/community/data_folder.h"
 
+#include <QMetaEnum>
 #include <QSettings>
 #include <QTimer>
 
@@ -19,6 +20,18 @@ public:
     QVariant recall(const QString& key, const QVariant& otherwise = {}) const;
     /// An invalid value forgets the key. It is on disk within half a second.
     void keep(const QString& key, const QVariant& value);
+
+    // A Q_ENUM is kept by its name.
+    template <typename Enum>
+    Enum recallChoice(const QString& key, Enum otherwise) const {
+        bool isKnown = false;
+        const int value = QMetaEnum::fromType<Enum>().keyToValue(recall(key).toByteArray(), &isKnown);
+        return isKnown ? Enum(value) : otherwise;
+    }
+    template <typename Enum>
+    void keepChoice(const QString& key, Enum value) {
+        keep(key, QString(QMetaEnum::fromType<Enum>().valueToKey(value)));
+    }
 
 signals:
     void troubled(const QString& message);

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "models/session/memory.h"
-
-#include <QtQml/qqmlregistration.h>
+#include "models/settings/language.h"
 
 namespace belfry {
 
@@ -13,10 +11,12 @@ class Preferences : public QObject {
     Q_PROPERTY(bool popups READ popups WRITE setPopups NOTIFY changed)
     Q_PROPERTY(bool closeToTray READ closeToTray WRITE setCloseToTray NOTIFY changed)
     Q_PROPERTY(bool dark READ dark WRITE setDark NOTIFY changed)
+    Q_PROPERTY(belfry::Language* language READ language CONSTANT)
 
 public:
     explicit Preferences(Memory& memory) : m_memory(memory) {}
 
+    Language* language() { return &m_language; }
     bool popups() const { return m_memory.recall("popups", true).toBool(); }
     bool closeToTray() const { return m_memory.recall("closeToTray", true).toBool(); }
     bool dark() const { return m_memory.recall("theme").toString() == "dark"; }
@@ -35,6 +35,7 @@ private:
     }
 
     Memory& m_memory;
+    Language m_language{m_memory};
 };
 
 } // namespace belfry

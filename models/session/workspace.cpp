@@ -19,6 +19,11 @@ Workspace::Workspace(DataFolder folder, QString handle)
         community == m_current ? switchMember(renamed) : community->open(renamed);
     });
     connect(&m_joiner, &Joiner::admitted, this, &Workspace::moveIn);
+    connect(m_preferences.language(), &Language::changed, this, [this] {
+        for (OpenCommunity* community : m_communities.inSession()) {
+            emit community->backend().changed({.sweeping = true}); // rows hold sentences
+        }
+    });
     open();
     for (OpenCommunity* community : real) {
         if (community != m_current) {
