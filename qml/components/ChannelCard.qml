@@ -36,8 +36,8 @@ ListRow {
             }
             Caption {
                 Layout.fillWidth: true
-                text: Format.counted(card.row.posts, qsTr("%1 post"), qsTr("%1 posts")) + " · "
-                    + Format.counted(card.row.followers, qsTr("%1 follower"), qsTr("%1 followers"))
+                text: qsTr("%Ln post(s)", "", card.row.posts) + " · "
+                    + qsTr("%Ln follower(s)", "", card.row.followers)
             }
         }
         FollowButton {

@@ -38,8 +38,8 @@ ListRow {
             }
             Caption {
                 Layout.fillWidth: true
-                text: `@${card.row.handle} · ` + Format.counted(card.row.posts, qsTr("%1 post"), qsTr("%1 posts"))
-                    + " · " + Format.counted(card.row.replies, qsTr("%1 reply"), qsTr("%1 replies"))
+                text: `@${card.row.handle} · ` + qsTr("%Ln post(s)", "", card.row.posts)
+                    + " · " + qsTr("%Ln reply(s)", "", card.row.replies)
             }
         }
         Caption {

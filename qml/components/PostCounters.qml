@@ -53,7 +53,7 @@ RowLayout {
         leftPadding: 1.5 * Theme.grid
         spacing: 1.5 * Theme.grid
         Accessible.role: Accessible.StaticText
-        Accessible.name: Format.counted(counters.post.views, qsTr("%1 view"), qsTr("%1 views"))
+        Accessible.name: qsTr("%Ln view(s)", "", counters.post.views)
 
         Icon {
             name: "eye"

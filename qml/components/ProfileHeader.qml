@@ -46,9 +46,9 @@ ColumnLayout {
         objectName: "counters"
         color: Theme.quiet
         font.pixelSize: Theme.smallSize
-        text: Format.dotted([Format.counted(header.member.postsToday, qsTr("%1 post today"), qsTr("%1 posts today")),
-            Format.counted(header.member.replies, qsTr("%1 reply"), qsTr("%1 replies")),
-            Format.counted(header.member.likes, qsTr("%1 like given"), qsTr("%1 likes given"))])
+        text: Format.dotted([qsTr("%Ln post(s) today", "", header.member.postsToday),
+            qsTr("%Ln reply(s)", "", header.member.replies),
+            qsTr("%Ln like(s) given", "", header.member.likes)])
     }
     RowLayout {
         spacing: 2 * Theme.grid

@@ -33,7 +33,7 @@ Dialog {
                 visible: modelData.isLocal
                 enabled: posts > 0
                 iconName: "computer"
-                text: Format.counted(posts, qsTr("Upload %1 post"), qsTr("Upload %1 posts"))
+                text: qsTr("Upload %Ln post(s)", "", posts)
                 description: modelData.isLocal ? qsTr("By @%1 in %2").arg(modelData.session.status.me.handle).arg(modelData.name) : ""
                 onClicked: {
                     dialog.close();

@@ -53,8 +53,4 @@ QtObject {
     function remark(edited: bool, unsent: bool, online: bool): string {
         return unsent ? (online ? qsTr("sending…") : qsTr("will send when online")) : edited ? qsTr("edited") : "";
     }
-
-    function counted(value: real, one: string, many: string): string {
-        return (value === 1 ? one : many).arg(number(value));
-    }
 }

@@ -40,13 +40,13 @@ Page {
         visible: profile.present
 
         Tab {
-            text: Format.counted(profile.member.posts, qsTr("%1 post"), qsTr("%1 posts"))
+            text: qsTr("%Ln post(s)", "", profile.member.posts)
             current: page.section === ProfilePage.Posts
             onClicked: page.section = ProfilePage.Posts
         }
         Tab {
             objectName: "followers"
-            text: Format.counted(profile.member.followers, qsTr("%1 follower"), qsTr("%1 followers"))
+            text: qsTr("%Ln follower(s)", "", profile.member.followers)
             current: page.section === ProfilePage.Followers
             onClicked: page.section = ProfilePage.Followers
         }

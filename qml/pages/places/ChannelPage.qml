@@ -12,8 +12,8 @@ Page {
         Caption {
             Layout.rightMargin: 2 * Theme.grid
             visible: current.present && page.width >= Theme.formWidth // the name comes first
-            text: Format.counted(current.channel.posts, qsTr("%1 post"), qsTr("%1 posts")) + " · "
-                + Format.counted(current.channel.followers, qsTr("%1 follower"), qsTr("%1 followers"))
+            text: qsTr("%Ln post(s)", "", current.channel.posts) + " · "
+                + qsTr("%Ln follower(s)", "", current.channel.followers)
         },
         IconButton {
             objectName: "watchChannel"

@@ -19,7 +19,7 @@ Page {
         small: true
         radius: height / 2
         iconName: "up"
-        text: Format.counted(page.newPosts, qsTr("%1 new post"), qsTr("%1 new posts"))
+        text: qsTr("%Ln new post(s)", "", page.newPosts)
         onClicked: list.goToStart()
     }
 
