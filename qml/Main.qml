@@ -6,6 +6,7 @@ T.ApplicationWindow {
     id: window
 
     required property Workspace workspace
+    readonly property Preferences preferences: workspace.preferences
 
     width: Theme.windowSize.width
     height: Theme.windowSize.height
@@ -15,19 +16,24 @@ T.ApplicationWindow {
     title: workspace.title
     color: Theme.background
     font: Application.font // controls would take the platform's, which has no colour emoji
-    Component.onCompleted: workspace.preferences.language.retranslate(window)
+    Component.onCompleted: preferences.language.retranslate(window)
 
     Binding {
         target: Theme
         property: "dark"
-        value: window.workspace.preferences.dark
+        value: window.preferences.dark
+    }
+    Binding {
+        target: Theme
+        property: "scale"
+        value: window.preferences.textPercent / 100
     }
     Connections {
         function onChanged() {
-            window.workspace.preferences.language.retranslate(window);
+            window.preferences.language.retranslate(window);
         }
 
-        target: window.workspace.preferences.language
+        target: window.preferences.language
     }
     Timer {
         interval: 30000
@@ -38,11 +44,19 @@ T.ApplicationWindow {
     }
     Shortcut {
         sequence: "Ctrl+Q"
+        context: Qt.ApplicationShortcut
         onActivated: Qt.exit(0)
     }
     Shortcut {
         sequence: "Ctrl+W"
         onActivated: window.close()
+    }
+    Shortcut {
+        sequence: "Ctrl+,"
+        onActivated: window.workspace.showSettings()
+    }
+    TextSizeKeys {
+        preferences: window.preferences
     }
 
     Loader {
@@ -58,9 +72,34 @@ T.ApplicationWindow {
         focus: true
         Component.onCompleted: show()
     }
+    Loader {
+        id: settings
+
+        function open() {
+            if (!item) {
+                setSource("settings/SettingsDialog.qml", { workspace: window.workspace });
+            }
+            (item as T.Popup).open();
+        }
+    }
+    Dialog {
+        id: linkRefusal
+
+        title: qsTr("This link cannot be opened")
+    }
     Connections {
         function onStageChanged() {
+            settings.source = "";
             stage.show();
+        }
+
+        function onSettingsWanted() {
+            settings.open();
+        }
+
+        function onLinkRefused(reason: string) {
+            linkRefusal.open();
+            linkRefusal.error = reason;
         }
 
         target: window.workspace

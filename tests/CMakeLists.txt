@@ -15,7 +15,7 @@ function(belfry_tests folder)
         target_link_libraries(${name} PRIVATE belfry_test_support ${ARGN})
         set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;CANBERRA_DRIVER=null")
     endforeach()
 endfunction()
 
@@ -25,6 +25,7 @@ belfry_tests(models belfry_models)
 # These two put themselves on a virtual desktop, and start the built app there.
 belfry_tests(desktop belfry_desktop)
 target_sources(attention_test PRIVATE desktop/popup_daemon.h)
+target_sources(platform_test PRIVATE desktop/appearance_portal.h desktop/popup_daemon.h)
 target_sources(lifetime_test PRIVATE desktop/status_notifier_tray.h)
 belfry_tests(e2e)
 set_property(SOURCE support/virtual_desktop.cpp PROPERTY COMPILE_DEFINITIONS

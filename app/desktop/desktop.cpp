@@ -9,9 +9,13 @@ using namespace std::chrono_literals;
 
 namespace belfry {
 
-Desktop::Desktop(const DataFolder& folder, const QString& handle) : m_workspace(folder, handle) {
+Desktop::Desktop(const DataFolder& folder, const Summons& summons, const Clock& clock)
+    : m_loginItem(makeLoginItem(QCoreApplication::applicationFilePath(), folder)),
+      m_workspace(folder, summons.handle, clock) {
+    const bool hidden = summons.hidden && summons.link.isEmpty();
+    m_workspace.preferences()->setLoginItem(m_loginItem.get());
     prepareEngine(m_engine);
-    m_engine.setInitialProperties({{"workspace", QVariant::fromValue(&m_workspace)}});
+    m_engine.setInitialProperties({{"workspace", QVariant::fromValue(&m_workspace)}, {"visible", !hidden}});
     m_engine.load(QUrl("qrc:/qt/qml/Belfry/Main.qml"));
     m_window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
     if (m_window == nullptr) {
@@ -19,18 +23,40 @@ Desktop::Desktop(const DataFolder& folder, const QString& handle) : m_workspace(
     }
     m_window->installEventFilter(this);
 
+    connectTray();
+    connectPopups();
+    connect(m_systemScheme.get(), &SystemScheme::told, m_workspace.preferences(),
+            &Preferences::setSystemDark);
+    connect(&m_workspace, &Workspace::unreadChanged, m_launcherBadge.get(),
+            [this] { m_launcherBadge->show(m_workspace.communities().unread()); });
+    if (hidden) {
+        startHidden();
+    } else if (!summons.link.isEmpty()) {
+        m_workspace.openLink(summons.link);
+    }
+}
+
+void Desktop::connectPopups() {
     connect(&m_workspace.communities(), &Communities::raised, &m_notifier, &Notifier::raise);
     connect(&m_workspace.communities(), &Communities::withdrawn, &m_notifier, &Notifier::withdraw);
-    connect(&m_tray, &Tray::openRequested, this, [this] { present(); });
-    connect(&m_tray, &Tray::inboxRequested, this, &Desktop::openInbox);
-    connect(&m_tray, &Tray::toggleRequested, this,
-            [this] { m_window->isVisible() && m_window->isActive() ? hideInTray() : present(); });
     connect(&m_notifier, &Notifier::clicked, this, &Desktop::openPush);
+    connect(&m_notifier, &Notifier::unplayed, m_speaker.get(), &Speaker::play);
     connect(&m_notifier, &Notifier::undelivered, this, [this](const Push& push) {
         m_balloon = push;
         m_tray.icon().showMessage(push.title, push.content, QSystemTrayIcon::NoIcon);
     });
     connect(&m_tray.icon(), &QSystemTrayIcon::messageClicked, this, [this] { openPush(m_balloon); });
+}
+
+void Desktop::connectTray() {
+    connect(&m_tray, &Tray::openRequested, this, [this] { present(); });
+    connect(&m_tray, &Tray::inboxRequested, this, &Desktop::openInbox);
+    connect(&m_tray, &Tray::toggleRequested, this,
+            [this] { m_window->isVisible() && m_window->isActive() ? hideInTray() : present(); });
+    connect(&m_tray, &Tray::settingsRequested, this, [this] {
+        present();
+        m_workspace.showSettings();
+    });
 
     // Qt does not say when a tray goes away, and a hidden window would then be out of reach.
     m_trayWatch.setInterval(2s);
@@ -40,6 +66,21 @@ Desktop::Desktop(const DataFolder& folder, const QString& handle) : m_workspace(
             present();
         }
     });
+}
+
+/// At login the tray may come a moment after us, so it has until the watch's first look.
+void Desktop::startHidden() {
+    hideInTray();
+    const auto showUnlessOpen = [this] {
+        if (m_workspace.stage() != Workspace::Open) { // a fault, or no community to count for
+            present();
+        }
+    };
+    if (m_workspace.stage() == Workspace::Opening) {
+        connect(&m_workspace, &Workspace::stageChanged, this, showUnlessOpen, Qt::SingleShotConnection);
+    } else {
+        showUnlessOpen();
+    }
 }
 
 void Desktop::present(const QString& path) {
@@ -53,13 +94,19 @@ void Desktop::present(const QString& path) {
     m_window->requestActivate();
 }
 
-void Desktop::presentAs(const QString& handle) {
+void Desktop::answer(const Summons& summons) {
+    const auto& [handle, link, hidden] = summons;
     const bool isHere = m_workspace.stage() == Workspace::Open &&
                         folded(handle) == folded(m_workspace.session()->client().handle);
     if (!handle.isEmpty() && !isHere && !m_workspace.importJob()->running()) {
         m_workspace.switchMember(handle);
     }
-    present();
+    if (!link.isEmpty()) {
+        m_workspace.openLink(link);
+    }
+    if (!hidden || !link.isEmpty()) {
+        present();
+    }
 }
 
 void Desktop::presentIn(OpenCommunity* community, const QString& path) {
@@ -73,7 +120,7 @@ void Desktop::openPush(const Push& push) {
     const auto [community, item] = m_workspace.communities().sourceOf(push);
     presentIn(community, push.contentPath);
     if (m_workspace.stage() == Workspace::Open && community == m_workspace.current() &&
-        !QUuid(item).isNull()) { // a summary is no item
+        !QUuid(item).isNull()) { // a summary or a reminder is no item
         m_workspace.session()->actions()->readItem(item);
     }
 }

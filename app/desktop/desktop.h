@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/desktop/notifier.h"
+#include "app/desktop/platform.h"
+#include "app/desktop/single_instance.h"
 #include "app/desktop/tray.h"
 
 #include <QQmlApplicationEngine>
@@ -13,7 +15,7 @@ class Desktop : public QObject {
     Q_OBJECT
 
 public:
-    Desktop(const DataFolder& folder, const QString& handle);
+    Desktop(const DataFolder& folder, const Summons& summons, const Clock& clock = Clock::system());
 
     Workspace& workspace() { return m_workspace; }
     Tray& tray() { return m_tray; }
@@ -22,20 +24,28 @@ public:
 
     /// Brings the window up, at `path` if one is given.
     void present(const QString& path = {});
-    void presentAs(const QString& handle);
+    /// Does what a second start asks for.
+    void answer(const Summons& summons);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void connectTray();
+    void connectPopups();
+    void startHidden();
     void presentIn(OpenCommunity* community, const QString& path);
     void openInbox();
     void openPush(const Push& push);
     void hideInTray();
 
+    std::unique_ptr<LoginItem> m_loginItem;
     Workspace m_workspace;
     Tray m_tray{m_workspace};
     Notifier m_notifier;
+    std::unique_ptr<Speaker> m_speaker = makeSpeaker();
+    std::unique_ptr<LauncherBadge> m_launcherBadge = makeLauncherBadge();
+    std::unique_ptr<SystemScheme> m_systemScheme = makeSystemScheme();
     QQmlApplicationEngine m_engine;
     QQuickWindow* m_window = nullptr;
     QTimer m_trayWatch;

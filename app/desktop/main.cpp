@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setApplicationName("belfry");
     QApplication::setApplicationVersion(BELFRY_VERSION);
+    QApplication::setDesktopFileName("belfry");
     QApplication::setQuitOnLastWindowClosed(false);
 
     QCommandLineParser parser;
@@ -18,12 +19,19 @@ int main(int argc, char** argv) {
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOptions({{"data", "The community's folder.", "DIR", DataFolder::standard().path},
-                       {"as", "Open as this member, not as whoever was here last.", "HANDLE"}});
+                       {"as", "Open as this member, not as whoever was here last.", "HANDLE"},
+                       {"hidden", "Start in the tray, if the desktop has one."}});
+    parser.addPositionalArgument("LINK", "A belfry:// link to a post, or an invitation.", "[LINK]");
     parser.process(application);
+    if (parser.positionalArguments().size() > 1) {
+        qCritical("Give at most one link.");
+        return 2;
+    }
+    const Summons summons{parser.value("as"), parser.positionalArguments().value(0), parser.isSet("hidden")};
     const DataFolder folder{parser.value("data")};
 
     SingleInstance instance(folder);
-    switch (instance.claimOrSummon(parser.value("as"))) {
+    switch (instance.claimOrSummon(summons)) {
     case SingleInstance::Claimed: break;
     case SingleInstance::Summoned: return 0;
     case SingleInstance::Unanswered:
@@ -33,7 +41,7 @@ int main(int argc, char** argv) {
 
     prepareApplication();
     quitOnTerminationSignals();
-    Desktop desktop(folder, parser.value("as"));
-    QObject::connect(&instance, &SingleInstance::summoned, &desktop, &Desktop::presentAs);
+    Desktop desktop(folder, summons);
+    QObject::connect(&instance, &SingleInstance::summoned, &desktop, &Desktop::answer);
     return desktop.window() != nullptr ? QApplication::exec() : 1;
 }

@@ -1,6 +1,7 @@
 #include "app/desktop/notifier.h"
 
 #include "app/desktop/badge_icon.h"
+#include "app/desktop/linux/sound_theme.h"
 
 #include <QDBusArgument>
 #include <QDBusMessage>
@@ -12,6 +13,8 @@ namespace {
 const QString service = "org.freedesktop.Notifications";
 const QString path = "/org/freedesktop/Notifications";
 constexpr int millisecondsAtExit = 1000;
+constexpr int usualTime = -1;
+constexpr int untilDismissed = 0;
 
 /// The specification's `image-data`, which shows the icon although Belfry may not be installed.
 QVariant iconHint() {
@@ -22,6 +25,21 @@ QVariant iconHint() {
          << QByteArray(reinterpret_cast<const char*>(image.constBits()), image.sizeInBytes());
     hint.endStructure();
     return QVariant::fromValue(hint);
+}
+
+/// A daemon with the `sound` capability must know `sound-file`. Some prefer the name, and so the user's
+/// theme.
+QVariantMap hintsWith(Sound sound) {
+    QVariantMap hints{{"category", "im.received"}, {"desktop-entry", "belfry"}, {"image-data", iconHint()}};
+    if (sound == Sound::None) {
+        hints["suppress-sound"] = true;
+        return hints;
+    }
+    hints["sound-name"] = soundName(sound);
+    if (const QString file = soundFile(sound); !file.isEmpty()) {
+        hints["sound-file"] = file;
+    }
+    return hints;
 }
 
 /// Only what every daemon that reads markup also reads back: some do not know `&quot;`.
@@ -70,14 +88,12 @@ void Notifier::whenAnswered(const QDBusPendingCall& pending,
     });
 }
 
-void Notifier::raise(const Push& push) {
-    if (!m_bus.isConnected()) {
-        emit undelivered(push);
-        return;
-    }
+void Notifier::raise(const Push& push, Sound sound) {
     Popup& popup = m_popups[push.item];
-    popup = {push, popup.id};
-    if (!m_delivering.contains(push.item)) {
+    popup = {.push = push, .id = popup.id, .sound = sound == Sound::None ? popup.sound : sound};
+    if (!m_bus.isConnected()) {
+        giveUp(push.item);
+    } else if (!m_delivering.contains(push.item)) {
         deliver(push.item);
     }
 }
@@ -89,7 +105,7 @@ void Notifier::deliver(const QString& item) {
         if (capabilities.isError() || !m_popups.contains(item)) {
             giveUp(item);
         } else {
-            send(item, capabilities.value().contains("body-markup"));
+            send(item, capabilities.value());
         }
     });
 }
@@ -97,21 +113,29 @@ void Notifier::deliver(const QString& item) {
 void Notifier::giveUp(const QString& item) {
     m_delivering.remove(item);
     if (m_popups.contains(item)) {
-        emit undelivered(m_popups.take(item).push);
+        const Popup popup = m_popups.take(item);
+        emit undelivered(popup.push);
+        if (popup.sound != Sound::None) {
+            emit unplayed(popup.sound);
+        }
     }
 }
 
-void Notifier::send(const QString& item, bool readsMarkup) {
-    auto& [push, replaced, isOutdated] = m_popups[item];
+void Notifier::send(const QString& item, const QStringList& capabilities) {
+    auto& [push, replaced, isOutdated, sound] = m_popups[item];
     isOutdated = false;
+    if (sound != Sound::None && !capabilities.contains("sound")) {
+        emit unplayed(std::exchange(sound, Sound::None));
+    }
+    const bool readsMarkup = capabilities.contains("body-markup");
     const QVariantList arguments{"Belfry",
                                  replaced,
                                  "",
                                  push.title,
                                  readsMarkup ? escaped(push.content) : push.content,
                                  QStringList{"default", tr("Open")},
-                                 QVariantMap{{"category", "im.received"}, {"image-data", iconHint()}},
-                                 -1};
+                                 hintsWith(std::exchange(sound, Sound::None)),
+                                 isReminder(push) ? untilDismissed : usualTime};
     whenAnswered(call("Notify", arguments), [this, item](const QDBusPendingReply<uint>& id) {
         if (id.isError()) {
             giveUp(item);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "backend/inbox/push.h"
+#include "models/session/popup_source.h"
 
 #include <QDBusConnection>
 #include <QDBusPendingCall>
@@ -19,13 +19,15 @@ public:
     Q_DISABLE_COPY_MOVE(Notifier)
 
     /// Replaces the popup for the same item, if one is up.
-    void raise(const Push& push);
+    void raise(const Push& push, Sound sound = Sound::None);
     void withdraw(const QString& item);
 
 signals:
     void clicked(const belfry::Push& push);
     /// No daemon took it.
     void undelivered(const belfry::Push& push);
+    /// No daemon will play it.
+    void unplayed(belfry::Sound sound);
 
 private slots:
     void onActionInvoked(uint id, const QString& action);
@@ -34,15 +36,16 @@ private slots:
 private:
     struct Popup {
         Push push;
-        uint id = 0;            ///< The daemon's, once it has answered.
-        bool isOutdated = true; ///< The daemon has not been sent this push.
+        uint id = 0;               ///< The daemon's, once it has answered.
+        bool isOutdated = true;    ///< The daemon has not been sent this push.
+        Sound sound = Sound::None; ///< Still to be played.
     };
 
     QDBusPendingCall call(const QString& method, const QVariantList& arguments = {}, int timeout = -1) const;
     void whenAnswered(const QDBusPendingCall& pending,
                       const std::function<void(const QDBusPendingCall&)>& then);
     void deliver(const QString& item);
-    void send(const QString& item, bool readsMarkup);
+    void send(const QString& item, const QStringList& capabilities);
     void giveUp(const QString& item);
     QString itemOf(uint id) const;
 

@@ -1,6 +1,7 @@
 #include "app/desktop/single_instance.h"
 
 #include <QCryptographicHash>
+#include <QJsonDocument>
 #include <QLocalSocket>
 #include <QStandardPaths>
 #include <QThread>
@@ -14,16 +15,30 @@ namespace {
 
 /// Outside the folder, which may be read-only, not made yet, or too deep for a socket's name.
 QString addressFor(const DataFolder& folder) {
+    return QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation) + '/' + instanceName(folder);
+}
+
+QByteArray lineOf(const Summons& summons) {
+    const QJsonObject fields{{"as", summons.handle}, {"link", summons.link}, {"hidden", summons.hidden}};
+    return QJsonDocument(fields).toJson(QJsonDocument::Compact) + '\n';
+}
+
+Summons summonsIn(const QByteArray& line) {
+    const QJsonDocument fields = QJsonDocument::fromJson(line);
+    return {fields["as"].toString(), fields["link"].toString(), fields["hidden"].toBool()};
+}
+
+} // namespace
+
+QString instanceName(const DataFolder& folder) {
     std::error_code ignored; // an unreadable folder is reported when it is opened
     const auto path = std::filesystem::weakly_canonical(
                           std::filesystem::absolute(folder.path.toStdString()) / ".", ignored) /
                       "";
     const QByteArray digest =
         QCryptographicHash::hash(path.c_str(), QCryptographicHash::Sha256).toHex().left(16);
-    return QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation) + "/belfry-" + digest;
+    return "belfry-" + digest;
 }
-
-} // namespace
 
 SingleInstance::SingleInstance(const DataFolder& folder)
     : m_address(addressFor(folder)), m_lock(m_address + ".lock") {
@@ -33,23 +48,23 @@ SingleInstance::SingleInstance(const DataFolder& folder)
             connect(socket, &QLocalSocket::disconnected, socket, &QObject::deleteLater);
             connect(socket, &QLocalSocket::readyRead, this, [this, socket] {
                 if (socket->canReadLine()) {
-                    const QString handle = QString::fromUtf8(socket->readLine()).trimmed();
+                    const Summons summons = summonsIn(socket->readLine());
                     socket->write("\n");
                     socket->flush();
-                    emit summoned(handle);
+                    emit summoned(summons);
                 }
             });
         }
     });
 }
 
-SingleInstance::Outcome SingleInstance::claimOrSummon(const QString& handle) {
+SingleInstance::Outcome SingleInstance::claimOrSummon(const Summons& summons) {
     // The process that holds the lock may not be listening yet, or be on its way out.
     for (const QDeadlineTimer deadline(20s); !deadline.hasExpired(); QThread::msleep(50)) {
         if (claim()) {
             return Claimed;
         }
-        if (summonFirst(handle, deadline)) {
+        if (summonFirst(summons, deadline)) {
             return Summoned;
         }
     }
@@ -66,11 +81,11 @@ bool SingleInstance::claim() {
     return true;
 }
 
-bool SingleInstance::summonFirst(const QString& handle, QDeadlineTimer deadline) const {
+bool SingleInstance::summonFirst(const Summons& summons, QDeadlineTimer deadline) const {
     QLocalSocket socket;
     socket.connectToServer(m_address);
-    return socket.waitForConnected(int(deadline.remainingTime())) &&
-           socket.write(handle.toUtf8() + '\n') > 0 && socket.waitForReadyRead(int(deadline.remainingTime()));
+    return socket.waitForConnected(int(deadline.remainingTime())) && socket.write(lineOf(summons)) > 0 &&
+           socket.waitForReadyRead(int(deadline.remainingTime()));
 }
 
 } // namespace belfry

@@ -8,6 +8,16 @@
 
 namespace belfry {
 
+/// What the command line asks of a folder's window.
+struct Summons {
+    QString handle;
+    QString link;
+    bool hidden = false;
+};
+
+/// The same for each way to spell a folder's path, and fit for a file's name.
+QString instanceName(const DataFolder& folder);
+
 /// Keeps to one window for each data folder.
 class SingleInstance : public QObject {
     Q_OBJECT
@@ -17,15 +27,15 @@ public:
 
     explicit SingleInstance(const DataFolder& folder);
 
-    /// Takes the folder, or else asks the process that has it to come up, as `handle` if one is given.
-    Outcome claimOrSummon(const QString& handle);
+    /// Takes the folder, or else hands the summons to the process that has it.
+    Outcome claimOrSummon(const Summons& summons);
 
 signals:
-    void summoned(const QString& handle);
+    void summoned(const belfry::Summons& summons);
 
 private:
     bool claim();
-    bool summonFirst(const QString& handle, QDeadlineTimer deadline) const;
+    bool summonFirst(const Summons& summons, QDeadlineTimer deadline) const;
 
     QString m_address;
     QLockFile m_lock;

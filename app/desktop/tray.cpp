@@ -8,6 +8,28 @@ namespace belfry {
 
 Tray::Tray(Workspace& workspace) : m_workspace(workspace) {
     Preferences* preferences = workspace.preferences();
+    connect(preferences->language(), &Language::changed, this, &Tray::fillMenu);
+    connect(preferences->quiet(), &Quiet::changed, this, &Tray::showQuiet);
+    connect(&workspace, &Workspace::unreadChanged, this, &Tray::showUnread);
+    connect(&m_icon, &QSystemTrayIcon::activated, this, [this](QSystemTrayIcon::ActivationReason reason) {
+        if (reason == QSystemTrayIcon::Trigger) {
+            emit toggleRequested();
+        }
+    });
+    fillMenu();
+    m_icon.setContextMenu(&m_menu);
+    m_icon.show();
+}
+
+void Tray::fillMenu() {
+    Quiet* quiet = m_workspace.preferences()->quiet();
+    m_quietMenu.clear();
+    for (const QString& name : Quiet::spanNames()) {
+        const auto span = Quiet::Span(m_quietMenu.actions().size());
+        m_quietMenu.addAction(name, quiet, [quiet, span] { quiet->begin(span); });
+    }
+
+    m_menu.clear();
     m_menu.addAction(tr("Open Belfry"), this, &Tray::openRequested);
     m_inbox = m_menu.addAction({}, this, &Tray::inboxRequested);
     m_readAll = m_menu.addAction(tr("Mark all read"), this, [this] {
@@ -16,22 +38,19 @@ Tray::Tray(Workspace& workspace) : m_workspace(workspace) {
         }
     });
     m_menu.addSeparator();
-    QAction* popups = m_menu.addAction(tr("Show popups"), preferences, &Preferences::setPopups);
-    popups->setCheckable(true);
-    popups->setChecked(preferences->popups());
+    m_menu.addMenu(&m_quietMenu);
+    m_endQuiet = m_menu.addAction(tr("Turn off do not disturb"), quiet, &Quiet::end);
+    m_menu.addAction(tr("Settings…"), this, &Tray::settingsRequested);
     m_menu.addSeparator();
     m_menu.addAction(tr("Quit"), this, [] { QCoreApplication::exit(); });
-
-    connect(preferences, &Preferences::changed, popups, [=] { popups->setChecked(preferences->popups()); });
-    connect(&workspace, &Workspace::unreadChanged, this, &Tray::showUnread);
-    connect(&m_icon, &QSystemTrayIcon::activated, this, [this](QSystemTrayIcon::ActivationReason reason) {
-        if (reason == QSystemTrayIcon::Trigger) {
-            emit toggleRequested();
-        }
-    });
     showUnread();
-    m_icon.setContextMenu(&m_menu);
-    m_icon.show();
+    showQuiet();
+}
+
+void Tray::showQuiet() {
+    const Quiet* quiet = m_workspace.preferences()->quiet();
+    m_quietMenu.setTitle(quiet->doNotDisturb() ? quiet->description() : tr("Do not disturb"));
+    m_endQuiet->setVisible(quiet->doNotDisturb());
 }
 
 void Tray::showUnread() {

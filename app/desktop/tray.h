@@ -21,14 +21,19 @@ signals:
     void toggleRequested();
     void openRequested();
     void inboxRequested();
+    void settingsRequested();
 
 private:
+    void fillMenu();
+    void showQuiet();
     void showUnread();
 
     Workspace& m_workspace;
+    QMenu m_quietMenu;
     QMenu m_menu;
     QAction* m_inbox = nullptr;
     QAction* m_readAll = nullptr;
+    QAction* m_endQuiet = nullptr;
     QSystemTrayIcon m_icon;
     int m_shownUnread = -1;
 };

@@ -5,8 +5,6 @@ using namespace std::chrono_literals;
 namespace belfry {
 namespace {
 
-constexpr int mostSinglePopups = 3;
-constexpr int mostPopupsKept = 20;
 /// A flood may come in many commits. It is let settle, but not for long.
 constexpr auto lull = 200ms;
 constexpr auto longestWait = 2s;
@@ -17,15 +15,21 @@ const QString summaryKey = "summary";
 
 } // namespace
 
-Announcer::Announcer(Client client, qint64 position, std::function<bool(const QString&)> isWanted)
-    : m_client(std::move(client)), m_position(position), m_isWanted(std::move(isWanted)) {
+Announcer::Announcer(Client client, const Preferences& preferences, qint64 position,
+                     std::function<bool(const QString&)> isInView)
+    : m_client(std::move(client)),
+      m_preferences(preferences),
+      m_position(position),
+      m_isInView(std::move(isInView)) {
     m_lull.setSingleShot(true);
     m_lull.setInterval(lull);
     connect(&m_lull, &QTimer::timeout, this, &Announcer::look);
     connect(&m_client.backend, &Backend::changed, this, &Announcer::gather);
+    connect(preferences.quiet(), &Quiet::changed, this, &Announcer::gather);
 }
 
 void Announcer::gather() {
+    m_wasHeld |= m_preferences.quiet()->holds();
     if (!m_lull.isActive()) {
         m_latestLook.setRemainingTime(longestWait);
     }
@@ -39,9 +43,12 @@ void Announcer::look() {
         gather();
         return;
     }
-    const auto read = [position = m_position, up = m_up](Reader& reader) {
-        News news{.arrivals = arrivalsAfter(reader, position, mostSinglePopups),
-                  .unread = CountUnread::run(reader).total()};
+    const auto read = [position = m_position, up = itemsUp(), types = wantedTypes(),
+                       isHeld = m_preferences.quiet()->holds()](Reader& reader) {
+        News news{.unread = CountUnread::run(reader).total()};
+        if (!isHeld) {
+            news.arrivals = ChosenArrivals::after(reader, position, types, mostSinglePopups);
+        }
         for (const QString& item : up) {
             if (item == summaryKey ? news.unread == 0 : !isUnread(reader, item)) {
                 news.read << item;
@@ -51,59 +58,56 @@ void Announcer::look() {
     };
     m_client.read(this, read, [this](const Result<News>& news) {
         m_isLooking = false;
-        if (news) { // the lists report a fault in reading; the next change asks again
-            announce(*news);
+        if (!news) { // the lists report a fault in reading; the next change asks again
+            return;
+        }
+        for (const QString& item : news->read) {
+            withdraw(item);
+        }
+        if (const auto& arrivals = news->arrivals; arrivals && !m_preferences.quiet()->holds()) {
+            announce(*arrivals, news->unread);
         }
     });
 }
 
-void Announcer::announce(const News& news) {
-    m_position = news.arrivals.position;
-    for (const QString& item : news.read) {
-        withdraw(item);
-    }
-    std::vector<Push> pushes = news.arrivals.pushes;
+void Announcer::announce(const ChosenArrivals& arrivals, int unread) {
+    m_position = arrivals.position;
+    const int mostSingles = std::exchange(m_wasHeld, false) ? 1 : mostSinglePopups;
+    std::vector<Push> pushes = arrivals.pushes;
     const int arrived =
-        news.arrivals.count -
-        int(std::erase_if(pushes, [&](const Push& push) { return !m_isWanted(push.contentPath); }));
+        arrivals.count -
+        int(std::erase_if(pushes, [&](const Push& push) { return m_isInView(push.contentPath); }));
     if (pushes.empty()) {
         return;
     }
-    m_burst = std::min((m_burstEnd.hasExpired() ? 0 : m_burst) + arrived, news.unread);
+    m_burst = std::min((m_burstEnd.hasExpired() ? 0 : m_burst) + arrived, unread);
     m_burstEnd.setRemainingTime(burstGap);
-    if (m_burst <= mostSinglePopups) {
+    if (m_burst <= mostSingles) {
         for (const Push& push : pushes) {
-            raise(push);
+            raise(push, push.type ? soundFor({*push.type}) : Sound::None);
         }
         return;
     }
-    for (const QString& item : QStringList(m_up)) {
+    for (const QString& item : itemsUp()) {
         if (item != summaryKey) {
             withdraw(item);
         }
     }
-    raise({summaryKey, tr("%1 new notifications").arg(m_burst), pushes.back().title, "/inbox"});
+    raise({summaryKey, tr("%n new notification(s)", nullptr, m_burst), pushes.back().title, "/inbox"},
+          soundFor(arrivals.types));
 }
 
-void Announcer::raise(const Push& push) {
-    if (!m_up.contains(push.item)) {
-        m_up << push.item;
-    }
-    emit raised(push);
-    if (m_up.size() > mostPopupsKept) {
-        withdraw(QString(m_up.first()));
-    }
+QList<InboxType> Announcer::wantedTypes() const {
+    QList<InboxType> wanted;
+    std::ranges::copy_if(inboxTypes, std::back_inserter(wanted), [this](InboxType type) {
+        return m_preferences.popups() && m_preferences.alertFor(type).popsUp();
+    });
+    return wanted;
 }
 
-void Announcer::withdraw(const QString& item) {
-    m_up.removeOne(item);
-    emit withdrawn(item);
-}
-
-void Announcer::withdrawAll() {
-    for (const QString& item : QStringList(m_up)) {
-        withdraw(item);
-    }
+Sound Announcer::soundFor(const QList<InboxType>& types) const {
+    const auto sounds = [this](InboxType type) { return m_preferences.alertFor(type).sounds(); };
+    return std::ranges::any_of(types, sounds) ? Sound::Arrival : Sound::None;
 }
 
 } // namespace belfry

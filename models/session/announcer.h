@@ -1,51 +1,48 @@
 #pragma once
 
-#include "backend/inbox/push.h"
+#include "backend/inbox/chosen_arrivals.h"
 #include "models/session/client.h"
+#include "models/session/popup_source.h"
+#include "models/session/preferences.h"
 
 #include <QDeadlineTimer>
 
 namespace belfry {
 
 /// Decides which popups are up: one for each new inbox item, or one summary when many come together.
-/// A popup is withdrawn when its item is read, however that happens.
-class Announcer : public QObject {
+/// A popup is withdrawn when its item is read, however that happens. What comes in a quiet time waits for its
+/// end.
+class Announcer : public PopupSource {
     Q_OBJECT
 
 public:
-    /// Announces what arrives after `position`. `isWanted` may turn down a popup by the path that it leads
-    /// to.
-    Announcer(Client client, qint64 position, std::function<bool(const QString& path)> isWanted);
-
-    void withdrawAll();
-
-signals:
-    /// A push for an item that is already up replaces it.
-    void raised(const belfry::Push& push);
-    void withdrawn(const QString& item);
+    /// Announces what arrives after `position`, unless its path `isInView`.
+    Announcer(Client client, const Preferences& preferences, qint64 position,
+              std::function<bool(const QString& path)> isInView);
 
 private:
     struct News {
-        Arrivals arrivals;
+        std::optional<ChosenArrivals> arrivals; ///< Not asked for in a quiet time.
         QStringList read;
         int unread = 0;
     };
 
     void gather();
     void look();
-    void announce(const News& news);
-    void raise(const Push& push);
-    void withdraw(const QString& item);
+    void announce(const ChosenArrivals& arrivals, int unread);
+    QList<InboxType> wantedTypes() const;
+    Sound soundFor(const QList<InboxType>& types) const;
 
     Client m_client;
+    const Preferences& m_preferences;
     qint64 m_position;
-    std::function<bool(const QString&)> m_isWanted;
-    QStringList m_up;
+    std::function<bool(const QString&)> m_isInView;
     QTimer m_lull;
     QDeadlineTimer m_latestLook;
     QDeadlineTimer m_burstEnd;
     int m_burst = 0;
     bool m_isLooking = false;
+    bool m_wasHeld = false;
 };
 
 } // namespace belfry

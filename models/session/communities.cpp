@@ -6,6 +6,8 @@ namespace belfry {
 namespace {
 
 const QString further = "communities/";
+/// Popups this close together share one sound.
+constexpr int secondsBetweenSounds = 5;
 
 } // namespace
 
@@ -30,19 +32,32 @@ OpenCommunity& Communities::at(const QString& key) {
     connect(&community, &OpenCommunity::changed, this, &Communities::changed);
     connect(&community, &OpenCommunity::withdrawn, this,
             [this, suffix](const QString& item) { emit withdrawn(item + suffix); });
-    connect(&community, &OpenCommunity::raised, this, [this, suffix, &community](Push push) {
+    connect(&community, &OpenCommunity::raised, this, [this, suffix, &community](Push push, Sound sound) {
         push.item += suffix;
-        if (inSession().size() > 1) {
-            push.title = tr("%1 (%2)").arg(push.title, community.name());
-        }
-        emit raised(push);
+        raise(community, std::move(push), sound);
     });
     connect(&community, &OpenCommunity::sessionChanged, this, [this, &community] {
+        connect(community.session()->navigator(), &Navigator::linkFollowed, this, &Communities::linkFollowed);
         connect(
             community.session()->connection(), &Connection::handleChanged, this,
             [this, &community] { emit handleChanged(&community); }, Qt::QueuedConnection);
     });
     return community;
+}
+
+void Communities::raise(const OpenCommunity& source, Push push, Sound sound) {
+    if (inSession().size() > 1) {
+        push.title = tr("%1 (%2)").arg(push.title, source.name());
+    }
+    if (m_preferences.hidesText()) {
+        push.content.clear();
+    }
+    if (sound != Sound::None) {
+        const QDateTime now = m_preferences.clock().now();
+        const QDateTime last = std::exchange(m_lastSound, now);
+        sound = last.isValid() && std::abs(last.secsTo(now)) < secondsBetweenSounds ? Sound::None : sound;
+    }
+    emit raised(push, sound);
 }
 
 OpenCommunity& Communities::vacant() {

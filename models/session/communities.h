@@ -19,6 +19,7 @@ public:
     QList<OpenCommunity*> real() const;
     OpenCommunity* replicaOf(const QString& community, const QString& handle) const;
     QList<OpenCommunity*> inSession() const;
+    bool areOpening() const { return !where(&OpenCommunity::isOpening).isEmpty(); }
     int unread() const;
 
     /// Where a popup came from, and the item that it is there.
@@ -26,18 +27,21 @@ public:
 
 signals:
     void changed();
-    /// Each push's `item` is made unique across the communities.
-    void raised(const belfry::Push& push);
+    /// Each push's `item` is made unique across the communities, and only the first of a burst has a sound.
+    void raised(const belfry::Push& push, belfry::Sound sound);
     void withdrawn(const QString& item);
     void handleChanged(belfry::OpenCommunity* community);
+    void linkFollowed(const QString& link);
 
 private:
+    void raise(const OpenCommunity& source, Push push, Sound sound);
     QList<OpenCommunity*> where(const std::function<bool(const OpenCommunity&)>& fits) const;
 
     DataFolder m_root;
     Memory& m_memory;
     const Preferences& m_preferences;
     std::map<QString, std::unique_ptr<OpenCommunity>> m_all;
+    QDateTime m_lastSound;
 };
 
 } // namespace belfry

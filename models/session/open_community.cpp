@@ -67,7 +67,9 @@ void OpenCommunity::open(const QString& handle, const std::function<void(const R
         }
         return look(community, handle, last);
     };
+    ++m_openings;
     m_backend.run(this, work, [this, done](const Result<Findings>& findings) {
+        --m_openings;
         if (!findings) {
             done(findings.failure());
         } else if (const auto& opening = findings->opening) {
@@ -76,6 +78,7 @@ void OpenCommunity::open(const QString& handle, const std::function<void(const R
         } else {
             done(findings->hasMembers ? Found::ImportedMembers : Found::Nobody);
         }
+        emit changed();
     });
 }
 
@@ -108,8 +111,10 @@ void OpenCommunity::begin(const Session::Opening& opening) {
     m_memory.keep(memoryPrefix() + "member", opening.status.me.handle);
     m_session = std::make_unique<Session>(m_backend, m_memory, m_preferences, opening);
     connect(m_session->status(), &Status::changed, this, &OpenCommunity::changed);
-    connect(m_session->announcer(), &Announcer::raised, this, &OpenCommunity::raised);
-    connect(m_session->announcer(), &Announcer::withdrawn, this, &OpenCommunity::withdrawn);
+    for (const PopupSource* source : m_session->popupSources()) {
+        connect(source, &PopupSource::raised, this, &OpenCommunity::raised);
+        connect(source, &PopupSource::withdrawn, this, &OpenCommunity::withdrawn);
+    }
     if (isLocal() && m_sharing.wanted() && m_sharing.address().isEmpty()) {
         m_sharing.start();
     }
@@ -119,7 +124,7 @@ void OpenCommunity::begin(const Session::Opening& opening) {
 
 void OpenCommunity::closeSession() {
     if (m_session) {
-        m_session->announcer()->withdrawAll();
+        m_session->withdrawPopups();
         // Its pages are deleted when the event loop is next reached, and it must outlast them.
         m_session->setParent(&m_retired);
         m_session.release()->deleteLater();

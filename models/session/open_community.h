@@ -33,6 +33,7 @@ public:
     const DataFolder& folder() const { return m_backend.folder(); }
     bool isSample() const { return m_key == sampleKey; }
     bool isLocal() const { return m_session && !isSample() && !m_session->connection()->joined(); }
+    bool isOpening() const { return m_openings > 0; }
     QString name() const;
     int unread() const { return m_session ? m_session->status()->unread() : 0; }
     Session* session() const { return m_session.get(); }
@@ -52,7 +53,7 @@ public:
 signals:
     void changed();
     void sessionChanged();
-    void raised(const belfry::Push& push);
+    void raised(const belfry::Push& push, belfry::Sound sound);
     void withdrawn(const QString& item);
 
 private:
@@ -65,6 +66,7 @@ private:
     Backend m_backend;
     Sharing m_sharing;
     std::unique_ptr<Session> m_session;
+    int m_openings = 0;
     QObject m_retired; ///< The parent of sessions whose pages have yet to be deleted.
 };
 

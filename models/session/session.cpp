@@ -1,5 +1,7 @@
 #include "models/session/session.h"
 
+#include "models/session/link_target.h"
+
 namespace belfry {
 
 Session::Opening Session::Opening::read(Reader& reader, const QString& handle) {
@@ -15,9 +17,8 @@ Session::Session(Backend& backend, Memory& memory, const Preferences& preference
       m_status(m_client, opening.status),
       m_actions(m_client),
       m_connection(backend, opening.replica),
-      m_announcer(
-          m_client, opening.inboxPosition,
-          [this, &preferences](const QString& path) { return preferences.popups() && !isLookingAt(path); }),
+      m_announcer(m_client, preferences, opening.inboxPosition, std::bind_front(&Session::isLookingAt, this)),
+      m_reminderBell(m_client, preferences, memory, m_memoryPrefix + "rungReminders"),
       m_offersChannels(!opening.status.followsChannels && !recall("choseChannels").toBool()) {
     m_navigator.open(recall("place").toString());
     m_navigator.open(recall("open").toString());
@@ -27,6 +28,12 @@ Session::Session(Backend& backend, Memory& memory, const Preferences& preference
     connect(&backend, &Backend::troubled, &m_actions, &Actions::failed);
     connect(&m_connection, &Connection::failed, &m_actions, &Actions::failed);
     connect(&memory, &Memory::troubled, &m_actions, &Actions::failed);
+}
+
+void Session::withdrawPopups() {
+    for (PopupSource* source : popupSources()) {
+        source->withdrawAll();
+    }
 }
 
 void Session::setAttentive(bool attentive) {
@@ -39,6 +46,10 @@ void Session::endChannelOffer() {
     keep("choseChannels", true);
     m_offersChannels = false;
     emit offersChannelsChanged();
+}
+
+QString Session::linkTo(const QString& path) const {
+    return LinkTarget::linkTo(m_status.communityId(), path);
 }
 
 QVariant Session::recall(const QString& key) const {

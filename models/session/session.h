@@ -3,7 +3,7 @@
 #include "models/session/actions.h"
 #include "models/session/announcer.h"
 #include "models/session/navigator.h"
-#include "models/session/preferences.h"
+#include "models/session/reminder_bell.h"
 #include "models/session/status.h"
 #include "models/sync/connection.h"
 
@@ -39,6 +39,8 @@ public:
     Actions* actions() { return &m_actions; }
     Connection* connection() { return &m_connection; }
     Announcer* announcer() { return &m_announcer; }
+    std::array<PopupSource*, 2> popupSources() { return {&m_announcer, &m_reminderBell}; }
+    void withdrawPopups();
 
     /// Whether the window is on screen and focused. Only then does looking at something read it.
     bool attentive() const { return m_attentive; }
@@ -49,9 +51,7 @@ public:
     Q_INVOKABLE void endChannelOffer();
 
     /// A `belfry://` link to a path of this community, which works on every member's computer.
-    Q_INVOKABLE QString linkTo(const QString& path) const {
-        return "belfry://" + m_status.communityId() + path;
-    }
+    Q_INVOKABLE QString linkTo(const QString& path) const;
 
     // This member's share of the window's memory.
     QVariant recall(const QString& key) const;
@@ -72,6 +72,7 @@ private:
     Actions m_actions;
     Connection m_connection;
     Announcer m_announcer;
+    ReminderBell m_reminderBell;
     bool m_attentive = false;
     bool m_offersChannels;
 };

@@ -2,8 +2,11 @@
 
 namespace belfry {
 
-Workspace::Workspace(DataFolder folder, QString handle)
-    : m_folder(std::move(folder)), m_wantedHandle(std::move(handle)), m_memory(m_folder) {
+Workspace::Workspace(DataFolder folder, QString handle, const Clock& clock)
+    : m_folder(std::move(folder)),
+      m_wantedHandle(std::move(handle)),
+      m_memory(m_folder),
+      m_preferences(m_memory, clock) {
     const QString last = m_memory.recall("community").toString();
     const QList<OpenCommunity*> real = m_communities.real();
     if (m_wantedHandle.isEmpty() || !m_folder.holdsCommunity()) {
@@ -19,6 +22,7 @@ Workspace::Workspace(DataFolder folder, QString handle)
         community == m_current ? switchMember(renamed) : community->open(renamed);
     });
     connect(&m_joiner, &Joiner::admitted, this, &Workspace::moveIn);
+    connect(&m_linkOpener, &LinkOpener::refused, this, &Workspace::linkRefused);
     connect(m_preferences.language(), &Language::changed, this, [this] {
         for (OpenCommunity* community : m_communities.inSession()) {
             emit community->backend().changed({.sweeping = true}); // rows hold sentences
@@ -68,6 +72,7 @@ void Workspace::setStage(Stage stage, const QString& fault) {
         session()->setAttentive(false);
     } else if (before == Joining) {
         m_joiner.cancel();
+        m_invitation.clear();
     }
     m_fault = fault;
     emit stageChanged();
@@ -167,7 +172,7 @@ void Workspace::beginImport() {
         addCommunity();
     }
     if (session() != nullptr) {
-        session()->announcer()->withdrawAll(); // a click on one could not lead away from an import
+        session()->withdrawPopups(); // a click on one could not lead away from an import
     }
     m_wantedHandle.clear();
     m_importJob.clear();
@@ -181,6 +186,12 @@ void Workspace::importDump(const QString& folder, const QString& site) {
 void Workspace::beginJoin() {
     m_joiner.begin();
     setStage(Joining);
+}
+
+void Workspace::offerInvitation(const QString& link) {
+    addCommunity();
+    m_invitation = link;
+    beginJoin();
 }
 
 void Workspace::signInAgain() {

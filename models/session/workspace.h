@@ -2,6 +2,7 @@
 
 #include "models/session/communities.h"
 #include "models/session/import_job.h"
+#include "models/session/link_opener.h"
 #include "models/sync/joiner.h"
 
 namespace belfry {
@@ -25,6 +26,8 @@ class Workspace : public QObject {
     Q_PROPERTY(int unreadElsewhere READ unreadElsewhere NOTIFY unreadChanged)
     Q_PROPERTY(QString fault READ fault NOTIFY stageChanged)
     Q_PROPERTY(bool inSample READ inSample NOTIFY stageChanged)
+    /// The link that led to the Joining stage, if one did.
+    Q_PROPERTY(QString invitation READ invitation NOTIFY stageChanged)
 
 public:
     enum Stage {
@@ -39,7 +42,7 @@ public:
     Q_ENUM(Stage)
 
     /// Opens the folder's own community as `handle`; if that is empty, whatever was open last.
-    Workspace(DataFolder folder, QString handle);
+    Workspace(DataFolder folder, QString handle, const Clock& clock = Clock::system());
     ~Workspace() override;
     Q_DISABLE_COPY_MOVE(Workspace)
 
@@ -60,6 +63,7 @@ public:
     QString title() const;
     QString fault() const { return m_fault; }
     bool inSample() const { return m_current->isSample(); }
+    QString invitation() const { return m_invitation; }
 
     /// Goes to the stage that fits the community in front.
     Q_INVOKABLE void open();
@@ -82,11 +86,19 @@ public:
     Q_INVOKABLE void importDump(const QString& folder, const QString& site);
     Q_INVOKABLE void beginJoin();
     Q_INVOKABLE void signInAgain();
+    /// Shows the way to join with it. Its server hears nothing until the user goes on.
+    void offerInvitation(const QString& link);
+
+    /// Goes where a `belfry://` link leads, or answers `linkRefused`.
+    Q_INVOKABLE void openLink(const QString& link) { m_linkOpener.open(link); }
+    Q_INVOKABLE void showSettings() { emit settingsWanted(); }
 
 signals:
     void stageChanged();
     void unreadChanged();
     void refused(const QString& message);
+    void linkRefused(const QString& reason);
+    void settingsWanted();
 
 private:
     OpenCommunity* other() const;
@@ -97,7 +109,7 @@ private:
     DataFolder m_folder;
     QString m_wantedHandle;
     Memory m_memory;
-    Preferences m_preferences{m_memory};
+    Preferences m_preferences;
     ImportJob m_importJob;
     Joiner m_joiner;
     Communities m_communities{m_folder, m_memory, m_preferences};
@@ -105,6 +117,8 @@ private:
     OpenCommunity* m_previous = nullptr;
     Stage m_stage = Opening;
     QString m_fault;
+    QString m_invitation;
+    LinkOpener m_linkOpener{*this};
 };
 
 } // namespace belfry

@@ -2,51 +2,60 @@ import QtQuick
 import QtQuick.Layouts
 import Belfry
 
-// The foot of the sidebar: who I am, the other local members, and the preferences.
-RowLayout {
+// The foot of the sidebar: who I am, the other local members, do not disturb, and the settings.
+ColumnLayout {
     id: bar
 
     required property Workspace workspace
     required property Session session
-    readonly property Preferences preferences: workspace.preferences
+    readonly property Quiet quiet: workspace.preferences.quiet
 
     signal profileChosen
 
-    spacing: Theme.grid
+    spacing: 0
 
-    Pressable {
-        id: me
-
-        objectName: "me"
+    QuietNote {
         Layout.fillWidth: true
-        padding: 1.5 * Theme.grid
-        text: bar.session.status.me.name
-        onClicked: memberMenu.openAbove(bar)
+        quiet: bar.quiet
+        onClicked: quiet.doNotDisturb ? quietMenu.openAbove(bar) : bar.workspace.showSettings()
+    }
+    RowLayout {
+        spacing: Theme.grid
 
-        contentItem: RowLayout {
-            spacing: 2.5 * Theme.grid
+        Pressable {
+            id: me
 
-            Avatar {
-                handle: bar.session.status.me.handle
-                name: me.text
-                size: Theme.smallAvatar
-            }
-            Label {
-                Layout.fillWidth: true
-                text: me.text
-                font.weight: Font.DemiBold
-            }
-            Icon {
-                name: "switch"
-                size: Theme.smallIcon
+            objectName: "me"
+            Layout.fillWidth: true
+            padding: 1.5 * Theme.grid
+            text: bar.session.status.me.name
+            onClicked: memberMenu.openAbove(bar)
+
+            contentItem: RowLayout {
+                spacing: 2.5 * Theme.grid
+
+                Avatar {
+                    handle: bar.session.status.me.handle
+                    name: me.text
+                    size: Theme.smallAvatar
+                }
+                Label {
+                    Layout.fillWidth: true
+                    text: me.text
+                    font.weight: Font.DemiBold
+                }
+                Icon {
+                    name: "switch"
+                    size: Theme.smallIcon
+                }
             }
         }
-    }
-    IconButton {
-        objectName: "preferences"
-        iconName: "settings"
-        text: qsTr("Preferences")
-        onClicked: preferenceMenu.openAbove(bar)
+        IconButton {
+            objectName: "preferences"
+            iconName: "settings"
+            text: qsTr("Settings")
+            onClicked: bar.workspace.showSettings()
+        }
     }
 
     Menu {
@@ -71,27 +80,10 @@ RowLayout {
             text: qsTr("Add a member…")
             onTriggered: adding.open()
         }
-    }
-    Menu {
-        id: preferenceMenu
-
         MenuItem {
-            checkable: true
-            checked: bar.preferences.popups
-            text: qsTr("Show popups")
-            onTriggered: bar.preferences.popups = checked
-        }
-        MenuItem {
-            checkable: true
-            checked: bar.preferences.closeToTray
-            text: qsTr("Close to the tray")
-            onTriggered: bar.preferences.closeToTray = checked
-        }
-        MenuItem {
-            checkable: true
-            checked: bar.preferences.dark
-            text: qsTr("Dark theme")
-            onTriggered: bar.preferences.dark = checked
+            iconName: "moon"
+            text: qsTr("Do not disturb…")
+            onTriggered: quietMenu.openAbove(bar)
         }
         MenuRule {}
         MenuItem {
@@ -99,6 +91,11 @@ RowLayout {
             text: qsTr("Quit Belfry")
             onTriggered: Qt.exit(0)
         }
+    }
+    QuietMenu {
+        id: quietMenu
+
+        quiet: bar.quiet
     }
     MemberPicker {
         id: switching

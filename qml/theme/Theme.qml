@@ -59,7 +59,8 @@ QtObject {
     readonly property int menuWidth: 58 * grid
     readonly property int threePanes: 250 * grid
     readonly property int twoPanes: 160 * grid
-    readonly property size windowSize: Qt.size(320 * grid, 200 * grid)
+    readonly property size settingsSize: Qt.size(130 * grid, 170 * grid)
+    readonly property size windowSize: Qt.size(1280, 800) // a change of text size leaves the window as it is
     readonly property size smallestWindow: Qt.size(90 * grid, 120 * grid)
 
     readonly property int quick: 120

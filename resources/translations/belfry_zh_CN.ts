@@ -151,6 +151,17 @@
     </message>
 </context>
 <context>
+    <name>AlertRow</name>
+    <message>
+        <source>%1: popup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BlockDialog</name>
     <message>
         <source>Block @%1?</source>
@@ -507,6 +518,61 @@
     </message>
 </context>
 <context>
+    <name>GeneralSettings</name>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close to the tray</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Belfry goes on syncing and counting when its window is closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start at login</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts in the tray, with no window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit Belfry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>HomePage</name>
     <message>
         <source>Home</source>
@@ -790,6 +856,10 @@
         <source>Later</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>You opened this invitation. Belfry does not contact its server until you continue.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LikeCounter</name>
@@ -803,11 +873,14 @@
     </message>
 </context>
 <context>
-    <name>MemberBar</name>
+    <name>Main</name>
     <message>
-        <source>Preferences</source>
+        <source>This link cannot be opened</source>
         <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>MemberBar</name>
     <message>
         <source>My profile</source>
         <translation type="unfinished"></translation>
@@ -821,23 +894,19 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Show popups</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close to the tray</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Dark theme</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Quit Belfry</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Switch member</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Do not disturb…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -940,6 +1009,29 @@
     </message>
 </context>
 <context>
+    <name>MutedWordSettings</name>
+    <message>
+        <source>Posts and replies that hold one of these are folded, and do not reach your inbox. Only you see this list, on each of your devices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A word or phrase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No words are muted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unmute “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>NameDialog</name>
     <message>
         <source>Name</source>
@@ -1016,6 +1108,101 @@
     </message>
     <message>
         <source>Choose something from the list, or press Ctrl+N to write a post.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>NotificationSettings</name>
+    <message>
+        <source>Mentions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Likes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reposts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New followers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watched channels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reminders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not disturb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Popups wait until it ends. The unread count goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn on…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn off do not disturb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not disturb…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiet hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same, every day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show popups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide text in popups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They say who did what, and not what was written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Popup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1274,6 +1461,13 @@
     </message>
 </context>
 <context>
+    <name>QuietMenu</name>
+    <message>
+        <source>Turn off do not disturb</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ReplyBox</name>
     <message>
         <source>Replying to %1</source>
@@ -1327,6 +1521,29 @@
     <name>SearchDialog</name>
     <message>
         <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notifications</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Muted words</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1722,8 +1939,17 @@
 </context>
 <context>
     <name>belfry::Announcer</name>
+    <message numerus="yes">
+        <source>%n new notification(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>belfry::AutostartEntry</name>
     <message>
-        <source>%1 new notifications</source>
+        <source>%1 cannot be changed. Is the disk full or read-only?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1863,6 +2089,32 @@
     </message>
 </context>
 <context>
+    <name>belfry::LinkOpener</name>
+    <message>
+        <source>An import is under way. Try again when it is done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leads into a community that is not open on this computer. Ask whoever sent it for an invitation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>belfry::LinkTarget</name>
+    <message>
+        <source>It is longer than any link of Belfry’s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not begin with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leads to no place that Belfry knows. Was all of it copied?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>belfry::Memory</name>
     <message>
         <source>Drafts cannot be saved in %1. Is the disk full or read-only?</source>
@@ -1888,6 +2140,54 @@
     </message>
 </context>
 <context>
+    <name>belfry::Quiet</name>
+    <message>
+        <source>Do not disturb until %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not disturb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiet hours until %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For 30 minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For an hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For 4 hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until the morning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until I turn it off</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>belfry::ReminderBell</name>
+    <message>
+        <source>Reminder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reminder(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>belfry::Tray</name>
     <message>
         <source>Open Belfry</source>
@@ -1895,10 +2195,6 @@
     </message>
     <message>
         <source>Mark all read</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Show popups</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1916,6 +2212,18 @@
     <message>
         <source>Inbox</source>
         <translation>收件箱</translation>
+    </message>
+    <message>
+        <source>Turn off do not disturb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not disturb</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -34,7 +34,7 @@ QQuickItem* findNamed(QQuickItem* item, const QString& name) {
 
 /// The whole app in this process, open as ada and focused.
 struct OpenDesktop : Desktop {
-    explicit OpenDesktop(const TestCommunity& c) : Desktop(c.folder(), "ada") {
+    explicit OpenDesktop(const TestCommunity& c) : Desktop(c.folder(), {"ada"}) {
         VERIFY_SOON(workspace().stage() == Workspace::Open && session().attentive());
     }
 
@@ -131,13 +131,13 @@ private slots:
         OpenDesktop desktop(c);
         sendMessage(c, "kit");
         COMPARE_SOON(daemon.up.size(), 1);
-        desktop.choose("Show popups");
+        desktop.workspace().preferences()->setPopups(false);
         sendMessage(c, "lee");
         COMPARE_SOON(desktop.unreadShown(), 2);
         // The first popup goes only after the announcer has weighed the second message.
         c.must("ada", "inbox.read", {{"member", "kit"}});
         COMPARE_SOON(daemon.up.size(), 0);
-        desktop.choose("Show popups");
+        desktop.workspace().preferences()->setPopups(true);
         sendMessage(c, "max");
         COMPARE_SOON(daemon.summaries(), QStringList{"max sent you a message"});
         QCOMPARE(daemon.made, 2U);
@@ -269,7 +269,7 @@ private slots:
         const TestCommunity c;
         OpenDesktop desktop(c);
         const QSignalSpy stages(&desktop.workspace(), &Workspace::stageChanged);
-        desktop.presentAs("ADA");
+        desktop.answer({"ADA"});
         QCOMPARE(stages.size(), 0);
     }
 

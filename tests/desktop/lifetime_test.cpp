@@ -1,4 +1,5 @@
 #include "tests/desktop/status_notifier_tray.h"
+#include "tests/e2e/pixels.h"
 #include "tests/support/files.h"
 #include "tests/support/test_community.h"
 #include "tests/support/virtual_desktop.h"
@@ -89,6 +90,43 @@ private slots:
         const App asLee(c.folder(), {"--as", "lee"});
         VERIFY_SOON(asLee.hasQuit());
         COMPARE_SOON(first.title(), "(1) " + quietTitle);
+    }
+
+    void aHiddenStartCountsInTheTray() {
+        TestCommunity c;
+        c.post("kit", "Hello @ada");
+        const SystemTray tray;
+        const App app(c.folder(), {"--hidden"});
+        VERIFY_SOON(shows(app.trayPixels(), badgeRed));
+        const App again(c.folder(), {"--hidden"});
+        VERIFY_SOON(again.hasQuit());
+        QCOMPARE(app.window(), "");
+        app.clickTrayIcon();
+        COMPARE_SOON(app.title(), "(1) " + quietTitle);
+    }
+
+    void withNoTrayAHiddenStartShowsTheWindow() {
+        const TestCommunity c;
+        const App app(c.folder(), {"--hidden"});
+        COMPARE_SOON(app.title(), quietTitle);
+    }
+
+    void aHiddenStartShowsWhatWentWrong() {
+        const TestCommunity c;
+        const SystemTray tray;
+        const App app(c.folder(), {"--hidden", "--as", "nobody"});
+        COMPARE_SOON(app.title(), "Belfry");
+    }
+
+    void aLinkOpensItsPlaceInTheFirstWindow() {
+        TestCommunity c;
+        const QString prefix = "belfry://" + c.community().ask({}, GetSettings{}).id + "/topics/";
+        const QStringList posts{c.post("kit", "Clay, @ada?"), c.post("kit", "Or iron, @ada?")};
+        const App first(c.folder(), {prefix + posts[0]});
+        COMPARE_SOON(c.unread("ada"), 1);
+        const App second(c.folder(), {prefix + posts[1]});
+        VERIFY_SOON(second.hasQuit());
+        COMPARE_SOON(c.unread("ada"), 0);
     }
 
     void eachFolderHasItsOwnWindow() {

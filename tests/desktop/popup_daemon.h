@@ -17,6 +17,8 @@ public:
     struct Popup {
         QString summary;
         QString body;
+        QVariantMap hints;
+        int timeout = -1;
     };
 
     explicit PopupDaemon(bool readsMarkup = true) : m_readsMarkup(readsMarkup) {
@@ -42,16 +44,19 @@ public:
     QMap<uint, Popup> up;
     /// How many popups there have been. One that replaces another is not counted.
     uint made = 0;
+    bool playsSounds = false;
 
 public slots:
     QStringList GetCapabilities() const {
-        return QStringList{"actions", "body"} + (m_readsMarkup ? QStringList{"body-markup"} : QStringList());
+        return QStringList{"actions", "body"} + (m_readsMarkup ? QStringList{"body-markup"} : QStringList()) +
+               (playsSounds ? QStringList{"sound"} : QStringList());
     }
     uint Notify(const QString& /*application*/, uint replaces, const QString& /*icon*/,
                 const QString& summary, const QString& body, const QStringList& /*actions*/,
-                const QVariantMap& /*hints*/, int /*timeout*/) {
+                const QVariantMap& hints, int timeout) {
         const uint id = up.contains(replaces) ? replaces : ++made;
-        up[id] = {summary, m_readsMarkup ? QTextDocumentFragment::fromHtml(body).toPlainText() : body};
+        up[id] = {summary, m_readsMarkup ? QTextDocumentFragment::fromHtml(body).toPlainText() : body, hints,
+                  timeout};
         emit notified();
         return id;
     }

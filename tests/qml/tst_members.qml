@@ -23,8 +23,9 @@ WindowTest {
         press("Delete…");
         keyClick(Qt.Key_Escape);
         click(named("preferences"));
-        press("Dark theme");
+        press("Dark");
         verify(Theme.dark);
+        keyClick(Qt.Key_Escape);
 
         addMember("Noor");
         waitForMember("noor");
@@ -79,7 +80,8 @@ WindowTest {
 
     // A second `belfry --as` switches member whatever is open.
     function test_switchingUnderAPopup_data(): var {
-        return [{ tag: "menu", presses: ["Preferences"], words: "Dark theme", width: 1280 },
+        return [{ tag: "menu", presses: ["kit"], words: "My profile", width: 1280 },
+            { tag: "settings", presses: ["Settings"], words: "Text size", width: 1280 },
             { tag: "dialog", presses: ["kit", "Switch member…"], words: "@max", width: 1280 },
             { tag: "dialog over the drawer", presses: ["Places", "kit", "Add a member…"], words: "no passwords", width: 420 }];
     }

@@ -41,7 +41,7 @@ WindowTest {
 
     function test_everyPage(look: var) {
         launch("");
-        workspace.preferences.dark = look.dark;
+        workspace.preferences.theme = look.dark ? Preferences.Dark : Preferences.Light;
         resize(look.width);
         compare(window.color.hslLightness < 0.5, look.dark);
         see("Welcome to Belfry");

@@ -13,11 +13,22 @@ Sheet {
         }
     }
 
+    function goBack() {
+        if (joiner.step !== Joiner.Where) {
+            joiner.cancel();
+        } else if (workspace.invitation !== "" && workspace.hasOthers) {
+            workspace.leave();
+        } else {
+            workspace.open();
+        }
+    }
+
     function beginStep() {
         if (joiner.step === Joiner.Who) {
             account.begin();
         } else if (joiner.step === Joiner.Where) {
-            address.text = address.text || joiner.link;
+            address.text = address.text || workspace.invitation || joiner.link;
+            address.input.cursorPosition = 0; // the host is what to check
             address.input.forceActiveFocus();
         }
     }
@@ -27,6 +38,7 @@ Sheet {
     text: joiner.step === Joiner.Warning ? qsTr("Anyone on the network between you and %1 could read your password and all that you sync. Ask its admin for an encrypted invitation.").arg(joiner.host)
         : joiner.returning ? qsTr("All that you wrote is still here, and will be sent once you are signed in.")
         : joiner.step === Joiner.Who ? qsTr("At %1. You get a copy of it, which works offline.").arg(joiner.host)
+        : workspace.invitation ? qsTr("You opened this invitation. Belfry does not contact its server until you continue.")
         : qsTr("Paste the invitation that you were sent, or the address of a community where you have an account.")
     Component.onCompleted: beginStep()
 
@@ -83,7 +95,7 @@ Sheet {
         }
         Button {
             text: page.joiner.step === Joiner.Where ? qsTr("Back") : qsTr("Other address")
-            onClicked: page.joiner.step === Joiner.Where ? page.workspace.open() : page.joiner.cancel()
+            onClicked: page.goBack()
         }
         Button {
             visible: page.joiner.step === Joiner.Who && page.joiner.returning !== ""
