@@ -1,1 +1,12 @@
-# The emoji that the picker offers.
+# The emoji that the picker offers, from Unicode's own list: a line "# GROUP", then one "EMOJI NAME" for each.
+find_file(EmojiTest emoji-test.txt PATHS /usr/share/unicode/emoji REQUIRED)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${EmojiTest})
+
+file(STRINGS ${EmojiTest} lines ENCODING UTF-8 REGEX "^# group: |^[0-9A-F ]+. fully-qualified")
+list(FILTER lines EXCLUDE REGEX "skin tone|group: Component")
+list(JOIN lines "\n" emoji)
+string(REGEX REPLACE "\n[0-9A-F ]+; fully-qualified +# ([^ ]+) E[0-9.]+" "\n\\1" emoji "${emoji}")
+string(REPLACE "# group: " "# " emoji "${emoji}")
+
+file(CONFIGURE OUTPUT emoji.txt CONTENT "@emoji@\n" @ONLY)
+qt_add_resources(belfry_models emoji PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${CMAKE_CURRENT_BINARY_DIR}/emoji.txt)

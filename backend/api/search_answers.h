@@ -6,8 +6,6 @@
 
 namespace belfry::api {
 
-inline QJsonObject toJson(const SearchHit& hit) {
-    return {{"post", hit.post}};
-}
+QJsonObject toJson(const SearchResults& results);
 
 } // namespace belfry::api

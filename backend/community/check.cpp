@@ -1,5 +1,6 @@
 #include "backend/community/check.h"
 
+#include "backend/search/index.h"
 #include "backend/store/changes.h"
 #include "backend/store/schema.h"
 #include "backend/timeline/receive_queue.h"
@@ -55,7 +56,7 @@ constexpr auto trueUnreadCounts =
 
 int countDrift(Database& db) {
     requireIntact(db);
-    qint64 drift = timeline::driftedReceiveQueues(db);
+    qint64 drift = timeline::driftedReceiveQueues(db) + search::driftedDocuments(db);
     for (const Counter& counter : counters()) {
         drift += db.number("SELECT count(*) FROM (" + counter.wrongRows() + ") AS wrong");
     }
@@ -75,6 +76,7 @@ int repair(Transaction& tx) {
     tx.db.execute("DELETE FROM unread_counts");
     tx.db.execute(QString("INSERT INTO unread_counts ") + trueUnreadCounts);
     timeline::dropAllReceiveQueues(tx);
+    search::rebuild(tx.db);
     if (drift > 0) {
         announceSweepingChange(tx);
     }

@@ -4,7 +4,7 @@
 
 namespace belfry {
 
-/// How many stored counters and queues differ from a recount. Throws if the file is damaged.
+/// How many stored counters, queues and indexed texts differ from a recount. Throws if the file is damaged.
 int countDrift(Database& db);
 
 /// Rebuilds all that is derived from the facts. Returns the drift that there was.

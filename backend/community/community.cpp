@@ -1,6 +1,7 @@
 #include "backend/community/community.h"
 
 #include "backend/inbox/fan_out.h"
+#include "backend/search/index.h"
 #include "backend/store/runs.h"
 #include "backend/store/schema.h"
 #include "backend/timeline/receive_queue.h"
@@ -29,6 +30,7 @@ void Community::write(const std::function<void(Transaction&)>& work) {
     if (tx.hasChanges() && !m_hasRun && wasEverServed(m_db)) {
         logRun(tx);
     }
+    search::catchUp(m_db);
     tx.commit();
     if (tx.hasChanges()) {
         m_hasRun = true;
@@ -70,6 +72,10 @@ void Community::writeViews() {
 bool Community::doChore() {
     if (inbox::hasJobs(m_db)) {
         write(inbox::workOffSlice);
+        return true;
+    }
+    if (search::isBehind(m_db)) { // as after a migration; any write catches up
+        write([](Transaction& /*tx*/) {});
         return true;
     }
     if (!m_timelines.wantsQueues()) {

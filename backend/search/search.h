@@ -1,15 +1,30 @@
 #pragma once
 
+#include "backend/search/snippet.h"
 #include "backend/store/page.h"
 #include "backend/store/request.h"
 
 namespace belfry {
 
+/// A post, a reply with its post, or a message.
 struct SearchHit {
     QString post;
     QString reply;
+    QString message;
+    Person author;
+    Person correspondent; ///< Of a message: the member at the other end.
+    QString channel;
+    QDateTime created;
+    search::Highlighted title; ///< The post's, for a reply too.
+    search::Highlighted snippet;
 };
 
+struct SearchResults {
+    std::vector<SearchHit> hits;
+    std::optional<Cursor> next;
+};
+
+/// Posts, replies and the reader's own messages. docs/search.md has the syntax.
 struct Search {
     static constexpr auto name = "search";
     QString text;
@@ -19,8 +34,11 @@ struct Search {
         field("text", text);
         field(paging);
     }
-    Page run(Reader& reader) const;
-    static SearchHit item(Reader& reader, const Entry& entry);
+    SearchResults run(Reader& reader) const;
+
+    // The two halves of `run`, for a view that reads in full only what it lacks.
+    Page list(Reader& reader) const;
+    SearchHit hit(Reader& reader, const Entry& entry) const;
 };
 
 } // namespace belfry

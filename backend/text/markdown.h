@@ -16,6 +16,9 @@ QString plainText(const QString& markdown);
 /// The first `count` characters as people count them: a family emoji or an accented letter is one.
 QString firstCharacters(const QString& text, int count);
 
+/// By its first letter outside mentions and addresses, which are Latin in every language.
+bool runsRightToLeft(const QString& text);
+
 /// A part of a body that is drawn in one frame.
 struct Block {
     enum Kind { Prose, Quote, Code };
@@ -24,10 +27,12 @@ struct Block {
     QString content; ///< Plain text for code. Otherwise HTML that we wrote, which can load nothing.
 };
 
-/// Mentions of members become links to `/members/HANDLE`. The only other links are to the web and to mail.
-std::vector<Block> render(const QString& markdown,
-                          const std::function<bool(const QString& handle)>& isMember);
+/// Mentions of members become links to `/members/HANDLE`, and `#name` one to `/channels/NAME`. The only other
+/// links are to the web, to mail and to `belfry://`. `channelNames` is asked only of a body that has a `#`.
+std::vector<Block> render(const QString& markdown, const std::function<bool(const QString& handle)>& isMember,
+                          const std::function<QStringList()>& channelNames = {});
 
+/// Whether the address may be handed to the desktop.
 bool isSafeToOpen(const QString& url);
 
 } // namespace belfry::text

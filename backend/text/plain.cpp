@@ -1,6 +1,7 @@
 #include "backend/text/markdown.h"
 #include "backend/text/spans.h"
 
+#include <QRegularExpression>
 #include <QTextBoundaryFinder>
 
 namespace belfry::text {
@@ -43,6 +44,11 @@ QString firstCharacters(const QString& text, int count) {
         }
     }
     return text.left(finder.position());
+}
+
+bool runsRightToLeft(const QString& text) {
+    static const QRegularExpression latin(R"([@＠][\w-]+|\b\w++://\S+)");
+    return QString(text).remove(latin).isRightToLeft();
 }
 
 } // namespace belfry::text

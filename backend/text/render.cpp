@@ -18,9 +18,22 @@ QString codeOf(cmark_node* block) {
     return code.endsWith('\n') ? code.chopped(1) : code;
 }
 
+/// The attribute for the block that holds these spans, if it needs one.
+QString directionOf(const std::vector<Span>& spans) {
+    QString text;
+    for (const Span& span : spans) {
+        text += span.code || !span.channel.isEmpty() ? " " : span.text;
+    }
+    return runsRightToLeft(text) ? R"( dir="rtl")" : "";
+}
+
+auto targetOf(const Span& span) {
+    return std::tie(span.url, span.mention, span.channel);
+}
+
 class Renderer {
 public:
-    explicit Renderer(const std::function<bool(const QString&)>& isMember) : m_isMember(isMember) {}
+    Renderer(const std::function<bool(const QString&)>& isMember, QStringList channels) : m_isMember(isMember), m_channels(std::move(channels)) {}
 
     QString html(cmark_node* root) {
         QString out;
@@ -52,10 +65,10 @@ private:
 
     QString opening(cmark_node* node) {
         if (holdsText(node)) {
-            const QString content = html(spansOf(node));
+            const std::vector<Span> spans = withChannels(spansOf(node), m_channels);
             const bool beginsItem =
                 isA(cmark_node_parent(node), "item") && cmark_node_previous(node) == nullptr;
-            return beginsItem ? content : wrapped(textTag(node), content);
+            return beginsItem ? html(spans) : QString("<%1%2>%3</%1>").arg(textTag(node), directionOf(spans), html(spans));
         }
         if (cmark_node_get_type(node) == CMARK_NODE_CODE_BLOCK) {
             return wrapped("pre", codeOf(node).toHtmlEscaped());
@@ -66,6 +79,9 @@ private:
         const QString tag = containerTag(node);
         if (tag.isEmpty() || ++m_depth > deepestNesting) {
             return {};
+        }
+        if (cmark_node* first = cmark_node_first_child(node); tag == "li" && first != nullptr && holdsText(first)) {
+            return "<li" + directionOf(spansOf(first)) + '>';
         }
         return tag == "ol" ? QString(R"(<ol start="%1">)").arg(cmark_node_get_list_start(node))
                            : '<' + tag + '>';
@@ -82,7 +98,7 @@ private:
         for (auto span = spans.begin(); span != spans.end();) {
             const Span& first = *span;
             QString run;
-            for (; span != spans.end() && span->url == first.url && span->mention == first.mention; ++span) {
+            for (; span != spans.end() && targetOf(*span) == targetOf(first); ++span) {
                 run += styled(*span);
             }
             out += linked(first, run);
@@ -103,19 +119,24 @@ private:
         if (!span.mention.isEmpty() && m_isMember(span.mention)) {
             return QString(R"(<a href="/members/%1">%2</a>)").arg(span.mention, out);
         }
-        return isSafeToOpen(span.url) ? QString(R"(<a href="%1">%2</a>)").arg(span.url.toHtmlEscaped(), out)
+        if (!span.channel.isEmpty()) {
+            return QString(R"(<a href="/channels/%1">%2</a>)").arg(QUrl::toPercentEncoding(span.channel), out);
+        }
+        return isSafeToOpen(span.url) || span.url.startsWith("belfry://") ? QString(R"(<a href="%1">%2</a>)").arg(span.url.toHtmlEscaped(), out)
                                       : out;
     }
 
     const std::function<bool(const QString&)>& m_isMember;
+    QStringList m_channels;
     int m_depth = 0;
 };
 
 } // namespace
 
-std::vector<Block> render(const QString& markdown, const std::function<bool(const QString&)>& isMember) {
+std::vector<Block> render(const QString& markdown, const std::function<bool(const QString&)>& isMember, const std::function<QStringList()>& channelNames) {
     const Tree tree = parse(markdown);
-    Renderer renderer(isMember);
+    const bool mayNameChannels = channelNames && (markdown.contains('#') || markdown.contains(u'＃'));
+    Renderer renderer(isMember, mayNameChannels ? channelNames() : QStringList());
     std::vector<Block> blocks;
     for (cmark_node* node = cmark_node_first_child(tree.get()); node != nullptr;
          node = cmark_node_next(node)) {

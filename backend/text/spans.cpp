@@ -56,6 +56,42 @@ private:
     QStringList m_urls;
 };
 
+/// Cuts out of ordinary text what `pattern` finds, and lets `mark` say what each such piece is.
+std::vector<Span> cutOut(const std::vector<Span>& spans, const QRegularExpression& pattern,
+                         const std::function<void(Span&)>& mark) {
+    std::vector<Span> pieces;
+    for (const Span& span : spans) {
+        qsizetype offset = 0;
+        const auto takeUpTo = [&](qsizetype end) -> Span& {
+            Span& piece = pieces.emplace_back(span);
+            piece.text = span.text.sliced(offset, end - offset);
+            offset = end;
+            return piece;
+        };
+        if (!span.code && !span.linked) {
+            for (const QRegularExpressionMatch& match : pattern.globalMatch(span.text)) {
+                if (match.capturedStart() > offset) {
+                    takeUpTo(match.capturedStart());
+                }
+                mark(takeUpTo(match.capturedEnd()));
+            }
+        }
+        if (offset == 0 || offset < span.text.size()) {
+            takeUpTo(span.text.size());
+        }
+    }
+    return pieces;
+}
+
+/// The parser finds bare addresses of the web only.
+std::vector<Span> withOwnAddresses(const std::vector<Span>& spans) {
+    static const QRegularExpression pattern(R"(\bbelfry://[\w%/#.~-]*[\w/])");
+    return cutOut(spans, pattern, [](Span& address) {
+        address.linked = true;
+        address.url = address.text;
+    });
+}
+
 /// The spans' text, with blanks where a mention cannot be.
 QString ordinaryText(const std::vector<Span>& spans) {
     QString text;
@@ -101,7 +137,32 @@ std::vector<Span> withMentions(const std::vector<Span>& spans) {
 std::vector<Span> spansOf(cmark_node* block) {
     Flattener flattener;
     walk(block, [&](cmark_node* node, bool entering) { flattener.visit(node, entering); });
-    return withMentions(flattener.spans);
+    return withMentions(withOwnAddresses(flattener.spans));
+}
+
+std::vector<Span> withChannels(const std::vector<Span>& spans, const QStringList& names) {
+    const QString text = ordinaryText(spans).replace(u'＃', u'#');
+    QStringList named;
+    if (text.contains('#')) {
+        std::ranges::copy_if(names, std::back_inserter(named), [&](const QString& name) {
+            return text.contains('#' + name, Qt::CaseInsensitive);
+        });
+    }
+    if (named.isEmpty()) {
+        return spans;
+    }
+    // A name can hold spaces, so the longest that fits is meant.
+    std::ranges::sort(named, std::greater(), &QString::size);
+    std::ranges::transform(named, named.begin(), qOverload<const QString&>(&QRegularExpression::escape));
+    const QRegularExpression pattern(
+        QString(R"((?<!%1|[&#/])[#＃](?:%2)(?!-?%1))").arg(R"((?:(?=\p{L})\p{Latin}|[0-9_]))", named.join('|')),
+        QRegularExpression::CaseInsensitiveOption);
+    return cutOut(spans, pattern, [&](Span& piece) {
+        const auto name = std::ranges::find_if(names, [&](const QString& each) {
+            return each.compare(QStringView(piece.text).sliced(1), Qt::CaseInsensitive) == 0;
+        });
+        piece.channel = name == names.end() ? QString() : *name;
+    });
 }
 
 } // namespace belfry::text

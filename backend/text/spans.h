@@ -2,6 +2,8 @@
 
 #include "backend/text/tree.h"
 
+#include <QStringList>
+
 #include <vector>
 
 namespace belfry::text {
@@ -17,9 +19,13 @@ struct Span {
     bool picture = false;
     QString url;
     QString mention; ///< The handle, as typed, of the mention that this span is or is part of.
+    QString channel; ///< The channel that this span names.
 };
 
 /// The content of a node that holds text, with its mentions marked. HTML is text like any other.
 std::vector<Span> spansOf(cmark_node* block);
+
+/// The same spans, with each `#name` of these channels cut out and marked.
+std::vector<Span> withChannels(const std::vector<Span>& spans, const QStringList& names);
 
 } // namespace belfry::text

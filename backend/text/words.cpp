@@ -1,5 +1,6 @@
 #include "backend/text/words.h"
 
+#include <QHash>
 #include <QList>
 
 namespace belfry::text {
@@ -9,7 +10,8 @@ bool isUnspaced(char32_t character) {
     static const QList<QChar::Script> scripts{
         QChar::Script_Han,  QChar::Script_Hiragana, QChar::Script_Katakana, QChar::Script_Hangul,
         QChar::Script_Thai, QChar::Script_Lao,      QChar::Script_Khmer,    QChar::Script_Myanmar};
-    return scripts.contains(QChar::script(character));
+    const bool lengthensKana = character == U'ー' || character == U'ｰ'; // these belong to no one script
+    return character >= 0x80 && (lengthensKana || scripts.contains(QChar::script(character)));
 }
 
 bool areOneWord(QChar left, QChar right) {
@@ -17,12 +19,48 @@ bool areOneWord(QChar left, QChar right) {
     return isInWord(left) && isInWord(right);
 }
 
+/// Other marks, such as the voicing of kana, make another letter.
+bool isAccent(QChar unit) {
+    const char16_t code = unit.unicode();
+    const bool isHebrewOrArabic = code >= 0x590 && code <= 0x6ff;
+    const bool picksVariant = code >= 0xfe00 && code <= 0xfe0f;
+    return (code >= 0x300 && code <= 0x36f) || (isHebrewOrArabic && unit.isMark()) || picksVariant;
+}
+
+enum class Part { Separator, Letter, Mark, WholeWord };
+
+Part partOf(char32_t character) {
+    if (QChar::isMark(character) || character == U'ﾞ' || character == U'ﾟ') {
+        return Part::Mark;
+    }
+    if (QChar::isLetterOrNumber(character)) {
+        return isUnspaced(character) ? Part::WholeWord : Part::Letter;
+    }
+    return QChar::category(character) == QChar::Symbol_Other ? Part::WholeWord : Part::Separator;
+}
+
+char32_t characterAt(const QString& text, qsizetype at) {
+    const bool isPair = text[at].isHighSurrogate() && at + 1 < text.size() && text[at + 1].isLowSurrogate();
+    return isPair ? QChar::surrogateToUcs4(text[at], text[at + 1]) : text[at].unicode();
+}
+
 } // namespace
 
 QString comparable(const QString& text) {
-    QString parts = text.normalized(QString::NormalizationForm_KD).toCaseFolded();
-    // Other scripts' marks, such as the voicing of kana, make another letter and stay.
-    parts.removeIf([](QChar unit) { return unit.unicode() >= 0x300 && unit.unicode() <= 0x36f; });
+    if (std::ranges::all_of(text, [](QChar unit) { return unit.unicode() < 0x80; })) {
+        return text.toLower();
+    }
+    // Unicode does not take these apart.
+    static const QHash<QChar, QString> spelledOut{{u'ß', "ss"}, {u'æ', "ae"}, {u'œ', "oe"}, {u'ø', "o"},
+                                                  {u'ł', "l"},  {u'đ', "d"},  {u'ħ', "h"},  {u'ı', "i"}};
+    QString parts;
+    for (const QChar unit : text.normalized(QString::NormalizationForm_KD).toCaseFolded()) {
+        if (const auto letters = spelledOut.find(unit); letters != spelledOut.end()) {
+            parts += *letters;
+        } else if (!isAccent(unit)) {
+            parts += unit;
+        }
+    }
     return parts.normalized(QString::NormalizationForm_C);
 }
 
@@ -36,6 +74,36 @@ bool holdsPhrase(const QString& text, const QString& phrase) {
         }
     }
     return false;
+}
+
+std::vector<Word> wordsOf(const QString& text) {
+    std::vector<Word> words;
+    Part previous = Part::Separator;
+    for (qsizetype at = 0, next = 0; at < text.size(); at = next) {
+        const char32_t character = characterAt(text, at);
+        next = at + (QChar::requiresSurrogates(character) ? 2 : 1);
+        const Part part = partOf(character);
+        if (part == Part::WholeWord || (part == Part::Letter && previous != Part::Letter)) {
+            // A break is a word too, or the end of one sentence and the start of the next would make a phrase.
+            if (previous == Part::Separator && !words.empty() && isUnspaced(character) &&
+                isUnspaced(characterAt(text, words.back().start))) {
+                words.push_back({"、", words.back().end, at});
+            }
+            words.push_back({.start = at});
+        }
+        previous = part == Part::Mark ? previous : part;
+        if (previous != Part::Separator) {
+            words.back().end = next;
+        }
+    }
+    for (Word& word : words) {
+        if (word.folded.isEmpty()) { // folding can bring punctuation in: ㈱ becomes (株)
+            word.folded = comparable(text.sliced(word.start, word.end - word.start));
+            word.folded.removeIf([](QChar unit) { return unit.unicode() < 0x80 && !unit.isLetterOrNumber(); });
+        }
+    }
+    std::erase_if(words, [](const Word& word) { return word.folded.isEmpty(); });
+    return words;
 }
 
 } // namespace belfry::text

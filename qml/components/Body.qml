@@ -10,6 +10,10 @@ Column {
     required property var blocks
     property int size: Theme.textSize
 
+    // Of the block that was last selected in, as plain text.
+    readonly property string selectedText: selectedPart ? selectedPart.selectedText.replace(/[\u2028\u2029\ufdd0\ufdd1]/g, "\n").trim() : ""
+    property TextEdit selectedPart
+
     spacing: 2.5 * Theme.grid
 
     Repeater {
@@ -27,8 +31,11 @@ Column {
             width: body.width
             padding: isCode ? 3 * Theme.grid : 0
             leftPadding: isCode || isQuote ? 3.5 * Theme.grid : 0
+            rightPadding: isCode ? Theme.control : 0
             readOnly: true
             selectByMouse: true
+            // A button or a menu that quotes the selection takes the focus first.
+            persistentSelection: true
             wrapMode: TextEdit.Wrap
             textFormat: TextEdit.RichText
             text: Theme.proseStyle + content
@@ -37,6 +44,12 @@ Column {
             selectedTextColor: Theme.overAccent
             font.pixelSize: body.size
             onLinkActivated: link => body.navigator.openLink(link)
+            onSelectedTextChanged: {
+                if (selectedText !== "" && body.selectedPart !== part) {
+                    body.selectedPart?.deselect();
+                    body.selectedPart = part;
+                }
+            }
 
             Rectangle {
                 z: -1
@@ -45,6 +58,15 @@ Column {
                 radius: Theme.radius
                 color: part.isCode ? Theme.inset : Theme.strongLine
                 visible: part.isCode || part.isQuote
+            }
+            When {
+                condition: part.isCode
+
+                CopyButton {
+                    x: part.width - width - y
+                    y: 1.5 * Theme.grid
+                    code: part
+                }
             }
             HoverHandler {
                 id: pointer

@@ -35,6 +35,20 @@ FieldFrame {
         area.select(start + before.length, end + before.length);
     }
 
+    function insert(text: string) {
+        area.remove(area.selectionStart, area.selectionEnd);
+        area.insert(area.cursorPosition, text);
+        area.forceActiveFocus();
+    }
+
+    function togglePreview() {
+        if (previewing) {
+            takeFocus();
+        } else {
+            previewing = true;
+        }
+    }
+
     function sendOnKey(event: var) {
         const isEnter = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
         const isBare = !(event.modifiers & Qt.ShiftModifier) && !area.inputMethodComposing;
@@ -62,6 +76,12 @@ FieldFrame {
         target: editor.composer
     }
 
+    Completion {
+        id: completion
+
+        session: editor.composer.session
+        area: area
+    }
     AttachmentDrop {
         z: 1
         anchors.fill: parent
@@ -118,6 +138,7 @@ FieldFrame {
                     text: editor.composer.body
                     readOnly: editor.composer.sending
                     onTextChanged: editor.composer.body = text
+                    Keys.forwardTo: [completion]
                     Keys.onPressed: event => {
                         if (event.matches(StandardKey.Paste) && tray.paste()) {
                             event.accepted = true;
@@ -165,7 +186,7 @@ FieldFrame {
         RowLayout {
             id: tools
 
-            readonly property bool roomy: editor.width > Theme.formWidth
+            readonly property bool roomy: editor.width > Theme.formWidth + 4 * Theme.smallControl
 
             Layout.margins: 2 * Theme.grid
             spacing: Theme.grid / 2
@@ -200,12 +221,38 @@ FieldFrame {
             AttachButton {
                 tray: tray
             }
-            Button {
+            IconButton {
+                objectName: "emoji"
+                enabled: !editor.previewing && !editor.composer.sending
+                small: true
+                iconName: "smile"
+                text: qsTr("Emoji")
+                onClicked: picker.open()
+
+                EmojiPicker {
+                    id: picker
+
+                    session: editor.composer.session
+                    onPicked: glyph => editor.insert(glyph)
+                }
+            }
+            IconButton {
                 objectName: "togglePreview"
+                visible: !tools.roomy
+                small: true
+                iconName: editor.previewing ? "pen" : "eye"
+                text: previewButton.text
+                onClicked: editor.togglePreview()
+            }
+            Button {
+                id: previewButton
+
+                objectName: "togglePreview"
+                visible: tools.roomy
                 kind: editor.previewing ? Button.Link : Button.Quiet
                 small: true
                 text: editor.previewing ? qsTr("Keep writing") : qsTr("Preview")
-                onClicked: editor.previewing ? editor.takeFocus() : editor.previewing = true
+                onClicked: editor.togglePreview()
             }
             Item {
                 Layout.fillWidth: true
@@ -214,8 +261,9 @@ FieldFrame {
             RowLayout {
                 id: extraRow
 
-                Layout.fillWidth: false
-                Layout.rightMargin: 1.5 * Theme.grid
+                Layout.fillWidth: true
+                Layout.maximumWidth: implicitWidth
+                Layout.rightMargin: tools.roomy ? 1.5 * Theme.grid : 0
             }
             Button {
                 objectName: "send"

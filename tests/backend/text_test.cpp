@@ -1,4 +1,5 @@
 #include "backend/text/markdown.h"
+#include "backend/text/words.h"
 
 #include <QTest>
 
@@ -9,7 +10,7 @@ namespace {
 QString rendered(const QString& markdown) {
     QStringList parts;
     for (const text::Block& block :
-         text::render(markdown, [](const QString& handle) { return handle == "kit"; })) {
+         text::render(markdown, [](const QString& handle) { return handle == "kit"; }, [] { return QStringList{"tea", "tea pots", "c++", "中文", "a\"<b"}; })) {
         parts << QStringList{"", "quote:", "code:"}[block.kind] + block.content;
     }
     return parts.join('|');
@@ -89,6 +90,53 @@ private slots:
         QTEST(rendered(body), "expected");
     }
 
+    void ownAddresses_data() {
+        addCases({{"See belfry://c/topics/p#r.", R"(<p>See <a href="belfry://c/topics/p#r">belfry://c/topics/p#r</a>.</p>)"},
+                  {"看belfry://c/topics/p吧", R"(<p>看<a href="belfry://c/topics/p">belfry://c/topics/p</a>吧</p>)"},
+                  {"[a](belfry://c/topics/p)", R"(<p><a href="belfry://c/topics/p">a</a></p>)"},
+                  {"`belfry://c` belfry://", "<p><code>belfry://c</code> belfry://</p>"}});
+    }
+    void ownAddresses() {
+        rendering();
+        QVERIFY(!text::isSafeToOpen("belfry://c/topics/p"));
+    }
+
+    void channels_data() {
+        addCases({{"#Tea!", R"(<p><a href="/channels/tea">#Tea</a>!</p>)"},
+                  {"#tea pots", R"(<p><a href="/channels/tea%20pots">#tea pots</a></p>)"},
+                  {"#tea potsherd", R"(<p><a href="/channels/tea">#tea</a> potsherd</p>)"},
+                  {"in #c++.", R"(<p>in <a href="/channels/c%2B%2B">#c++</a>.</p>)"},
+                  {"去＃中文看", R"(<p>去<a href="/channels/%E4%B8%AD%E6%96%87">＃中文</a>看</p>)"},
+                  {"#a\"<b", R"(<p><a href="/channels/a%22%3Cb">#a&quot;&lt;b</a></p>)"},
+                  {"#teas #tea-set a#tea #coffee `#tea`", "<p>#teas #tea-set a#tea #coffee <code>#tea</code></p>"}});
+    }
+    void channels() { rendering(); }
+
+    void direction_data() {
+        addCases({{"@lee שלום", R"(<p dir="rtl">@lee שלום</p>)"},
+                  {"@lee @max, مرحبا you", R"(<p dir="rtl">@lee @max, مرحبا you</p>)"},
+                  {"@lee hello שלום", "<p>@lee hello שלום</p>"},
+                  {"שלום\n\nhello", R"(<p dir="rtl">שלום</p><p>hello</p>)"},
+                  {"- `x` שלום", R"(<ul><li dir="rtl"><code>x</code> שלום</li></ul>)"}});
+    }
+    void direction() { rendering(); }
+
+    void words_data() {
+        addCases({{"L’Été, CŒUR Straße!", "l ete coeur strasse"},
+                  {"ﬁne Ｗｉｄｅ_2", "fine wide 2"},
+                  {"用Qt写。好", "用 qt 写 、 好"},
+                  {"ｶﾞｽ コーヒーshop", "ガ ス 、 コ ー ヒ ー shop"},
+                  {"שָׁלוֹם", "שלום"},
+                  {"ok👍🏽❤️ ㈱", "ok 👍 ❤ 株"},
+                  {"\u0301 - ", ""}});
+    }
+    void words() {
+        QFETCH(QString, body);
+        QStringList folded;
+        std::ranges::transform(text::wordsOf(body), std::back_inserter(folded), &text::Word::folded);
+        QTEST(folded.join(' '), "expected");
+    }
+
     void deepNestingIsDrawnFlat() {
         const QString html = rendered(QString("- ").repeated(500) + "deep");
         QVERIFY(html.contains("deep"));
@@ -100,7 +148,7 @@ private slots:
         QTest::addColumn<QString>("body");
         const auto times = [](const char* unit, int count) { return QString(unit).repeated(count); };
         for (const char* unit : {">", "- ", "[", "![", "[a](", "*a ", "*_", "`a``", "<", "<a ", "~~a ",
-                                 "@kit ", "a@b.c ", "|", "&"}) {
+                                 "@kit ", "#tea ", "belfry://a ", "a@b.c ", "|", "&"}) {
             QTest::newRow(unit) << times(unit, 65'500 / int(qstrlen(unit)));
         }
         const QString address = "https://example.org/" + times("a", 30'000);

@@ -1,0 +1,77 @@
+#include "backend/search/document.h"
+
+#include "backend/text/markdown.h"
+#include "backend/text/words.h"
+
+#include <array>
+
+namespace belfry::search {
+namespace {
+
+constexpr qint64 microsecondsInDay = qint64{86'400} * 1'000'000;
+
+QString spacedWords(const QString& text) {
+    QString words;
+    words.reserve(text.size() + 1);
+    for (const text::Word& word : text::wordsOf(text)) {
+        words.append(word.folded).append(' ');
+    }
+    return words;
+}
+
+} // namespace
+
+Key Key::of(Kind kind, RowId id, qint64 position) {
+    const qint64 day = std::clamp<qint64>(position / microsecondsInDay, 0, 0xffff);
+    return {day << 32 | id << 2 | qint64(kind)};
+}
+
+QString tag::of(Kind kind) {
+    return "§" + tableOf(kind);
+}
+
+QString tag::author(RowId member) {
+    return "§a" + QString::number(member);
+}
+
+QString tag::channel(RowId channel) {
+    return "§c" + QString::number(channel);
+}
+
+QString tag::party(RowId member) {
+    return "§p" + QString::number(member);
+}
+
+std::optional<Document> Document::at(Database& db, Key key) {
+    static const std::array<QString, 3> sources{
+        "SELECT position, author, channel, NULL, title, body FROM posts WHERE id = ? AND deleted = 0",
+        "SELECT r.position, r.author, p.channel, NULL, '', r.body FROM replies r "
+        "JOIN posts p ON p.id = r.post WHERE r.id = ? AND r.deleted = 0",
+        "SELECT position, author, NULL, receiver, '', body FROM messages WHERE id = ? AND deleted = 0"};
+    const auto found = db.one<Document>(sources.at(size_t(key.kind())), {key.id()}, [&](Row& row, Document& it) {
+        RowId author = 0;
+        std::optional<RowId> channel;
+        std::optional<RowId> receiver;
+        row.into(it.position, author, channel, receiver, it.title, it.body);
+        it.title = spacedWords(it.title.normalized(QString::NormalizationForm_C));
+        it.body = spacedWords(searchedText(it.body));
+        it.tags = tag::of(key.kind()) + ' ' + tag::author(author);
+        if (channel) {
+            it.tags += ' ' + tag::channel(*channel);
+        } else if (receiver) {
+            it.tags += ' ' + tag::party(author) + ' ' + tag::party(*receiver);
+        }
+    });
+    // The id may have gone to a row of another day.
+    return found && Key::of(key.kind(), key.id(), found->position) == key ? found : std::nullopt;
+}
+
+QString searchedText(const QString& markdown) {
+    return text::plainText(markdown).normalized(QString::NormalizationForm_C);
+}
+
+QString tableOf(Kind kind) {
+    return std::array{"posts", "replies", "messages"}.at(size_t(kind));
+}
+
+} // namespace belfry::search

@@ -1,0 +1,83 @@
+#include "backend/search/index.h"
+
+#include "backend/search/document.h"
+
+#include <QSet>
+
+namespace belfry::search {
+namespace {
+
+/// In rising order, without which FTS5 would write a segment for each.
+std::vector<Key> keysIn(Database& db, const QString& table) {
+    auto keys = db.all<Key>("SELECT kind, id, position FROM " + table, {}, [](Row& row, Key& key) {
+        int kind = 0;
+        RowId id = 0;
+        qint64 position = 0;
+        row.into(kind, id, position);
+        key = Key::of(Kind(kind), id, position);
+    });
+    std::ranges::sort(keys);
+    keys.erase(std::ranges::unique(keys).begin(), keys.end());
+    return keys;
+}
+
+std::optional<Document> indexed(Database& db, Key key) {
+    return db.one<Document>("SELECT title, body, tags, position FROM search_index WHERE rowid = ?", {key.number},
+                            [](Row& row, Document& it) { row.into(it.title, it.body, it.tags, it.position); });
+}
+
+QSet<qint64> numbers(Database& db, const QString& sql, const Values& values = {}) {
+    const auto column = db.column<qint64>(sql, values);
+    return {column.begin(), column.end()};
+}
+
+} // namespace
+
+bool isBehind(Database& db) {
+    return db.exists("SELECT 1 FROM search_backlog");
+}
+
+void catchUp(Database& db) {
+    if (!isBehind(db)) {
+        return;
+    }
+    for (const Key key : keysIn(db, "search_backlog")) {
+        if (const auto document = Document::at(db, key)) {
+            db.execute(
+                "INSERT OR REPLACE INTO search_index (rowid, title, body, tags, position) VALUES (?, ?, ?, ?, ?)",
+                {key.number, document->title, document->body, document->tags, document->position});
+        } else {
+            db.execute("DELETE FROM search_index WHERE rowid = ?", {key.number});
+        }
+    }
+    db.execute("DELETE FROM search_backlog");
+}
+
+qint64 driftedDocuments(Database& db) {
+    const QSet<qint64> findable =
+        numbers(db, "SELECT rowid FROM search_index WHERE search_index MATCH ?",
+                {tag::of(Kind::Post) + " OR " + tag::of(Kind::Reply) + " OR " + tag::of(Kind::Message)});
+    QSet<qint64> wrong = numbers(db, "SELECT rowid FROM search_index") + findable;
+    for (const Key key : keysIn(db, "searchable")) {
+        if (findable.contains(key.number) && indexed(db, key) == Document::at(db, key)) {
+            wrong.remove(key.number);
+        } else {
+            wrong.insert(key.number);
+        }
+    }
+    for (const Key key : keysIn(db, "search_backlog")) {
+        wrong.remove(key.number);
+    }
+    return wrong.size();
+}
+
+void rebuild(Database& db) {
+    // Deleting its rows would take as long as adding them, and would trust what may be wrong.
+    const auto definition = db.value<QString>("SELECT sql FROM sqlite_schema WHERE name = 'search_index'");
+    db.execute("DROP TABLE search_index");
+    db.execute(definition.value_or(""));
+    db.execute("INSERT INTO search_backlog SELECT * FROM searchable");
+    catchUp(db);
+}
+
+} // namespace belfry::search

@@ -1,0 +1,108 @@
+#include "models/search/search_model.h"
+
+#include "backend/search/naming.h"
+
+namespace belfry {
+namespace {
+
+/// Above every hit's.
+constexpr qint64 jumpRank = std::numeric_limits<qint64>::max();
+constexpr int jumpsAmongHits = 3;
+constexpr int jumpsWhenAskedFor = 12;
+
+/// Their keys are `@handle` and `#name`. Either sign before the text asks for that kind alone.
+std::vector<Entry> jumpsFor(Database& db, const QString& text) {
+    const QChar sign = text.normalized(QString::NormalizationForm_KC).front();
+    const bool isAskedFor = sign == '@' || sign == '#';
+    const QString part = text.sliced(isAskedFor ? 1 : 0);
+    const int most = isAskedFor ? jumpsWhenAskedFor : jumpsAmongHits;
+    std::vector<Entry> jumps;
+    if (sign != '#') {
+        for (const Person& member : search::membersNamed(db, part, most)) {
+            jumps.push_back({'@' + member.handle, {jumpRank, -std::ssize(jumps)}});
+        }
+    }
+    if (sign != '@') {
+        for (const QString& channel : search::channelsNamed(db, part, most)) {
+            jumps.push_back({'#' + channel, {jumpRank, -std::ssize(jumps)}});
+        }
+    }
+    return jumps;
+}
+
+SearchRow jumpRow(Reader& reader, const QString& key) {
+    if (key.startsWith('#')) {
+        return {.path = "/channels/" + key.sliced(1), .isJump = true, .name = key.sliced(1), .spoken = key};
+    }
+    const Member member = GetMember{{key.sliced(1)}}.run(reader);
+    return {.path = "/members/" + member.handle,
+            .isJump = true,
+            .handle = member.handle,
+            .name = member.name,
+            .spoken = member.name + ' ' + key};
+}
+
+QString styled(const search::Highlighted& pieces) {
+    QString html;
+    for (qsizetype index = 0; index < pieces.size(); ++index) {
+        html += index % 2 == 0 ? pieces[index].toHtmlEscaped() : "<b>" + pieces[index].toHtmlEscaped() + "</b>";
+    }
+    return html;
+}
+
+QString headlineOf(const SearchHit& hit) {
+    const QString& name = hit.author.name;
+    if (!hit.message.isEmpty()) {
+        return hit.author.handle == hit.correspondent.handle
+                   ? SearchModel::tr("%1 wrote to you").arg(name)
+                   : SearchModel::tr("You wrote to %1").arg(hit.correspondent.name);
+    }
+    if (hit.channel.isEmpty()) {
+        return (hit.reply.isEmpty() ? SearchModel::tr("%1 posted") : SearchModel::tr("%1 replied")).arg(name);
+    }
+    return (hit.reply.isEmpty() ? SearchModel::tr("%1 posted in #%2") : SearchModel::tr("%1 replied in #%2"))
+        .arg(name, hit.channel);
+}
+
+QString pathOf(const SearchHit& hit) {
+    if (!hit.message.isEmpty()) {
+        return "/messages/" + hit.correspondent.handle + '#' + hit.message;
+    }
+    return "/topics/" + hit.post + (hit.reply.isEmpty() ? QString() : '#' + hit.reply);
+}
+
+SearchRow hitRow(const SearchHit& hit) {
+    return {.path = pathOf(hit),
+            .handle = hit.author.handle,
+            .name = hit.author.name,
+            .headline = headlineOf(hit),
+            .created = hit.created,
+            .title = styled(hit.title),
+            .snippet = styled(hit.snippet),
+            .spoken = QStringList{hit.title.join(""), headlineOf(hit), hit.snippet.join("")}.join('\n').trimmed()};
+}
+
+} // namespace
+
+SearchModel::SearchModel(QObject* parent) : PagedModel(parent) {
+    connect(this, &SearchModel::textChanged, this, &PagedModel::sourceChanged);
+}
+
+ListSource SearchModel::source() const {
+    const auto list = [text = m_text](Reader& reader, const Paging& paging) {
+        Page page = Search{text, paging}.list(reader);
+        if (!paging.after && !text.trimmed().isEmpty()) {
+            const std::vector<Entry> jumps = jumpsFor(reader.db, text.simplified());
+            page.entries.insert(page.entries.begin(), jumps.begin(), jumps.end());
+        }
+        return page;
+    };
+    const auto load = [text = m_text](Reader& reader, const Entry& entry) {
+        const bool isJump = entry.cursor.rank == jumpRank;
+        return LoadedRow{entry, QVariant::fromValue(isJump ? jumpRow(reader, entry.key)
+                                                           : hitRow(Search{text}.hit(reader, entry)))};
+    };
+    return {list, load};
+}
+
+} // namespace belfry

@@ -1,0 +1,72 @@
+#include "models/writing/emoji.h"
+
+#include "backend/text/words.h"
+
+#include <QFile>
+#include <QGlyphRun>
+#include <QTextLayout>
+
+namespace belfry {
+namespace {
+
+/// Zero if a font lacks any part of it.
+qreal drawnWidth(const QString& glyph) {
+    QTextLayout layout(glyph, QFont());
+    layout.beginLayout();
+    const QTextLine line = layout.createLine();
+    layout.endLayout();
+    const bool isLacking = std::ranges::any_of(
+        layout.glyphRuns(), [](const QGlyphRun& run) { return run.glyphIndexes().contains(0); });
+    return isLacking ? 0 : line.naturalTextWidth();
+}
+
+QList<Emoji> readEmoji() {
+    QFile file(":/emoji.txt");
+    QList<Emoji> all;
+    int group = -1;
+    for (const bool isOpen = file.open(QFile::ReadOnly); isOpen && !file.atEnd();) {
+        const QString line = QString::fromUtf8(file.readLine()).trimmed();
+        const QString glyph = line.section(' ', 0, 0);
+        if (glyph == "#") {
+            ++group;
+        } else if (canDrawEmoji(glyph)) {
+            all << Emoji{glyph, line.section(' ', 1), group};
+        }
+    }
+    return all;
+}
+
+QStringList foldedWords(const QString& name) {
+    QStringList words;
+    std::ranges::transform(text::wordsOf(name), std::back_inserter(words), &text::Word::folded);
+    return words;
+}
+
+} // namespace
+
+bool canDrawEmoji(const QString& glyph) {
+    static const qreal usual = drawnWidth("😀");
+    const qreal width = drawnWidth(glyph);
+    return width > 0 && width < 1.5 * usual;
+}
+
+const QList<Emoji>& allEmoji() {
+    static const QList<Emoji> all = readEmoji();
+    return all;
+}
+
+QList<Emoji> emojiNamed(const QString& typed) {
+    const QStringList wanted = foldedWords(typed);
+    QList<Emoji> whole;
+    QList<Emoji> begun;
+    for (const Emoji& emoji : allEmoji()) {
+        const QString name = ' ' + foldedWords(emoji.name).join(' ') + ' ';
+        if (std::ranges::all_of(wanted, [&](const QString& word) { return name.contains(' ' + word); })) {
+            (name.contains(' ' + wanted.join(' ') + ' ') ? whole : begun) << emoji;
+        }
+    }
+    std::ranges::stable_sort(whole, {}, [](const Emoji& emoji) { return emoji.name.count(' '); });
+    return wanted.isEmpty() ? QList<Emoji>() : whole + begun;
+}
+
+} // namespace belfry

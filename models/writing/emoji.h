@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace belfry {
+
+struct Emoji {
+    QString glyph;
+    QString name; ///< Unicode's, in English.
+    int group = 0; ///< From zero, in Unicode's order: smileys, people, nature and so on.
+};
+
+/// Every emoji that this computer's fonts can draw.
+const QList<Emoji>& allEmoji();
+
+/// Those whose name has a word beginning with each word of `typed`. The closest names come first.
+QList<Emoji> emojiNamed(const QString& typed);
+
+/// Whether it comes out as one picture, and not as a box or as its parts side by side.
+bool canDrawEmoji(const QString& glyph);
+
+} // namespace belfry

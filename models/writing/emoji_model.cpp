@@ -1,0 +1,66 @@
+#include "models/writing/emoji_model.h"
+
+namespace belfry {
+namespace {
+
+constexpr auto recentKey = "emoji/recent";
+constexpr qsizetype mostRecent = 27;
+
+} // namespace
+
+EmojiModel::EmojiModel(QObject* parent) : QAbstractListModel(parent) {
+    connect(this, &EmojiModel::choiceChanged, this, [this] {
+        beginResetModel();
+        m_shown = chosen();
+        endResetModel();
+    });
+}
+
+int EmojiModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : int(m_shown.size());
+}
+
+QVariant EmojiModel::data(const QModelIndex& index, int role) const {
+    switch (index.isValid() ? role : Qt::DisplayRole) {
+    case GlyphRole: return glyphAt(index.row());
+    case NameRole: return nameAt(index.row());
+    default: return {};
+    }
+}
+
+void EmojiModel::start() {
+    m_group = recent().isEmpty() ? 0 : Recent;
+    emit choiceChanged();
+}
+
+void EmojiModel::noteUse(const QString& glyph) {
+    QStringList glyphs = QStringList{glyph} + recent();
+    glyphs.removeDuplicates();
+    if (m_session) {
+        m_session->keep(recentKey, glyphs.mid(0, mostRecent));
+    }
+}
+
+QStringList EmojiModel::recent() const {
+    return m_session ? m_session->recall(recentKey).toStringList() : QStringList();
+}
+
+QList<Emoji> EmojiModel::chosen() const {
+    if (!m_match.trimmed().isEmpty()) {
+        return emojiNamed(m_match);
+    }
+    QList<Emoji> emoji;
+    if (m_group != Recent) {
+        std::ranges::copy_if(allEmoji(), std::back_inserter(emoji),
+                             [this](const Emoji& each) { return each.group == m_group; });
+        return emoji;
+    }
+    for (const QString& glyph : recent()) {
+        if (const auto known = std::ranges::find(allEmoji(), glyph, &Emoji::glyph); known != allEmoji().end()) {
+            emoji << *known;
+        }
+    }
+    return emoji;
+}
+
+} // namespace belfry

@@ -1,0 +1,64 @@
+#include "backend/sync/fact_writer.h"
+#include "tests/sync/rig/world.h"
+
+#include <QTest>
+
+using namespace belfry;
+using namespace belfry::test;
+
+namespace {
+
+QStringList found(Device& device, const QString& text) {
+    return device.listed({}, "search", "snippet", {{"text", text}});
+}
+
+} // namespace
+
+class ReplicaSearchTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void whatArrivesIsFoundAsItNowStands() {
+        World w;
+        Device& kit = w.join("kit");
+        Device& lee = w.join("lee");
+        const QString post = lee.create("post.create", {{"body", "clay"}});
+        QVERIFY(w.settle());
+        QCOMPARE(found(kit, "clay"), QStringList{"clay"});
+        lee.act("post.edit", {{"post", post}, {"body", "iron"}});
+        QVERIFY(w.settle());
+        QCOMPARE(found(kit, "clay") + found(kit, "iron"), QStringList{"iron"});
+
+        kit.community().write(sync::eraseAllFacts);
+        QCOMPARE(kit.texts("SELECT body FROM search_index"), QStringList());
+    }
+
+    void anUndoneRowLeavesNothingToTheNextWithItsId_data() {
+        QTest::addColumn<int>("days");
+        QTest::newRow("on the same day") << 0;
+        QTest::newRow("on the next") << 1;
+    }
+    void anUndoneRowLeavesNothingToTheNextWithItsId() {
+        QFETCH(int, days);
+        World w;
+        Device& kit = w.join("kit");
+        Device& lee = w.join("lee");
+        const QString post = lee.create("post.create", {{"body", "Soon gone"}});
+        const QString other = lee.create("post.create", {{"body", "Here to stay"}});
+        QVERIFY(w.settle());
+        kit.act("sync.pause");
+        kit.act("reply.create", {{"post", post}, {"body", "clay"}});
+        QCOMPARE(found(kit, "clay"), QStringList{"clay"});
+        w.skip(days * qint64{86'400'000});
+        lee.act("post.delete", {{"post", post}});
+        lee.act("reply.create", {{"post", other}, {"body", "iron"}});
+        QVERIFY(w.settle());
+        kit.act("sync.resume");
+        QVERIFY(w.settle());
+        QCOMPARE(found(kit, "clay") + found(kit, "iron"), QStringList{"iron"});
+        QCOMPARE(w.faults(), "");
+    }
+};
+
+QTEST_GUILESS_MAIN(ReplicaSearchTest)
+#include "replica_search_test.moc"
