@@ -2,6 +2,7 @@
 
 #include "backend/inbox/silence.h"
 #include "backend/text/markdown.h"
+#include "models/files/file_row.h"
 
 #include <QCoreApplication>
 
@@ -28,7 +29,13 @@ Shown writingFrom(Reader& reader, const Stored& writing) {
             .liked = writing.likedByMe,
             .mine = mine,
             .deletable = mine || roleOf(reader.db, reader.me.id()) != Role::Member,
-            .unsent = writing.unsent};
+            .unsent = writing.unsent,
+.files = FileRow::listFrom(writing.files)};
+}
+
+/// Its files stand in for a text that is empty.
+QString gistOf(const auto& writing) {
+return writing.body.trimmed().isEmpty() ? namesOf(writing.files) : excerptOf(writing.body);
 }
 
 } // namespace
@@ -55,7 +62,7 @@ QuoteRow QuoteRow::from(Reader& reader, const QString& post) {
     if (!quoted) {
         return {.id = post};
     }
-    return {post, quoted->author.handle, quoted->author.name, quoted->title, excerptOf(quoted->body)};
+    return {post, quoted->author.handle, quoted->author.name, quoted->title, gistOf(*quoted)};
 }
 
 PostRow PostRow::from(Reader& reader, const Post& post) {
@@ -101,11 +108,12 @@ MessageRow MessageRow::from(Reader& reader, const Message& message) {
             .blocks = TextBlock::listFrom(reader, message.body),
             .created = message.created,
             .mine = isMe(reader, message.author.handle),
-            .unsent = message.unsent};
+            .unsent = message.unsent,
+.files = FileRow::listFrom(message.files)};
 }
 
 ConversationRow ConversationRow::from(Reader& reader, const Conversation& conversation) {
-    const QString excerpt = excerptOf(conversation.last.body);
+    const QString excerpt = gistOf(conversation.last);
     return {.handle = conversation.member.handle,
             .name = conversation.member.name,
             .excerpt = isMe(reader, conversation.last.author.handle)

@@ -182,6 +182,7 @@ struct MessageRow {
     Q_PROPERTY(QDateTime created MEMBER created CONSTANT)
     Q_PROPERTY(bool mine MEMBER mine CONSTANT)
     Q_PROPERTY(bool unsent MEMBER unsent CONSTANT)
+    Q_PROPERTY(QVariantList files MEMBER files CONSTANT)
 
 public:
     static MessageRow from(Reader& reader, const Message& message);
@@ -192,6 +193,7 @@ public:
     QDateTime created;
     bool mine = false;
     bool unsent = false;
+    QVariantList files;
 };
 
 struct ConversationRow {

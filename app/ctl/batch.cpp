@@ -88,6 +88,10 @@ private:
         if (call.need == api::Call::Server) {
             return m_remote->ask(replica().value_or(ReplicaState()), call.request);
         }
+        if (call.need == api::Call::Fetching) {
+            m_remote->fetch(call.request["hash"].toString());
+            return here(call.run);
+        }
         here(call.run);
         m_remote->settle();
         return {};

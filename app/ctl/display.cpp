@@ -19,7 +19,7 @@ QString filled(const QString& pattern, const QJsonObject& object) {
         const QString value = object[match.captured(1)].toVariant().toString();
         text += pattern.mid(done, match.capturedStart() - done);
         text +=
-            match.captured(1) == "created"
+            match.captured(1) == "created" || match.captured(1) == "at"
                 ? QDateTime::fromString(value, Qt::ISODateWithMs).toLocalTime().toString("yyyy-MM-dd HH:mm")
                 : value;
         done = match.capturedEnd();
@@ -52,9 +52,19 @@ QString indented(const QString& text) {
     return "    " + text.trimmed().replace('\n', "\n    ");
 }
 
+QString attached(const QJsonObject& writing) {
+    QString lines;
+    for (const auto& entry : writing["files"].toArray()) {
+        const QJsonObject file = entry.toObject();
+        lines += filled("\n    [{name}, {size} bytes] {hash}", file) +
+                 (file.contains("alt") ? '\n' + indented(file["alt"].toString()) : "");
+    }
+    return lines;
+}
+
 QString inFull(const QJsonObject& writing) {
     const QString credit = writing.contains("source") ? filled("\n    ({source}, {licence})", writing) : "";
-    return byline(writing) + '\n' + indented(writing["body"].toString()) + credit + '\n';
+    return byline(writing) + '\n' + indented(writing["body"].toString()) + attached(writing) + credit + '\n';
 }
 
 QString counters(const QJsonObject& post) {
@@ -123,6 +133,19 @@ void members(const QJsonObject& answer) {
 
 void channels(const QJsonObject& answer) {
     list(answer, "No channels.", std::bind_front(filled, "#{name}  posts {posts} · followers {followers}"));
+}
+
+void hits(const QJsonObject& answer) {
+    list(answer, "Nothing was found.", [](const QJsonObject& hit) {
+        const QString place = hit.contains("message") ? "message {message}"
+                              : hit.contains("reply") ? "reply {reply} to {post}"
+                                                      : "post {post}";
+        return filled("@{author}  " + place + '\n', hit) + indented(hit["snippet"].toString());
+    });
+}
+
+void reminders(const QJsonObject& answer) {
+    list(answer, "No reminders.", std::bind_front(filled, "{at}  {post}"));
 }
 
 void check(const QJsonObject& answer) {

@@ -17,6 +17,8 @@ void messages(const QJsonObject& answer);
 void member(const QJsonObject& answer);
 void members(const QJsonObject& answer);
 void channels(const QJsonObject& answer);
+void hits(const QJsonObject& answer);
+void reminders(const QJsonObject& answer);
 void check(const QJsonObject& answer);
 void report(const QJsonObject& answer);
 void syncStatus(const QJsonObject& answer);

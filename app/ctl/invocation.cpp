@@ -76,6 +76,9 @@ QJsonObject Invocation::ask(const QString& request, QJsonObject fields) {
         fields["as"] = option("as");
     }
     const api::Call call = api::parse(fields);
+    if (call.need == api::Call::Fetching && replica()) {
+        remote().fetch(fields.value("hash").toString());
+    }
     const auto state = call.need == api::Call::Server ? replica() : std::nullopt;
     return state ? remote().ask(*state, call.request) : call.on(community());
 }

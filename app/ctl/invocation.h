@@ -20,6 +20,9 @@ public:
     /// Null, which requests take as left out, if the option was not given.
     QJsonValue option(const QString& name) const;
 
+    /// Of an option that may be given more than once.
+    QStringList options(const QString& name) const { return m_parser.values(name); }
+
     DataFolder folder() const;
     /// Throws if the folder holds none, since the path is then most likely mistyped.
     Community& community();

@@ -20,6 +20,14 @@ void Remote::settle() {
     }
 }
 
+void Remote::fetch(const QString& hash) {
+    if (const auto failure = await<Fault>([&](QObject* /*context*/, const auto& done) {
+            m_syncer.fetch(files::checkedHash(hash), done);
+        })) {
+        throw Failure(*failure);
+    }
+}
+
 std::optional<Failure> Remote::sendIfReachable() {
     return await<Fault>([&](QObject* /*context*/, const auto& done) { m_syncer.flush(done); });
 }

@@ -33,6 +33,8 @@ public:
 
     sync::Syncer& syncer() { return m_syncer; }
     void settle();
+    /// Returns once the file is here.
+    void fetch(const QString& hash);
     /// Gives what is pending a moment to leave, before the program ends. Returns why it did not.
     std::optional<Failure> sendIfReachable();
     QJsonObject ask(const ReplicaState& replica, const QJsonObject& request);

@@ -2,6 +2,8 @@
 
 #include "app/ctl/console.h"
 #include "app/ctl/display.h"
+#include "app/ctl/file_commands.h"
+#include "app/ctl/personal_commands.h"
 #include "app/ctl/sync_commands.h"
 #include "backend/exchange/sample.h"
 #include "backend/exchange/stack_exchange.h"
@@ -21,13 +23,14 @@ QJsonObject addChannel(Invocation& call) {
 }
 
 QJsonObject post(Invocation& call) {
-    return call.act(
-        "post.create",
-        {{"body", call.text(0)}, {"title", call.option("title")}, {"channel", call.option("channel")}});
+    return call.act("post.create", {{"body", call.text(0)},
+                                    {"title", call.option("title")},
+                                    {"channel", call.option("channel")},
+                                    {"files", attachedFiles(call)}});
 }
 
 QJsonObject reply(Invocation& call) {
-    QJsonObject fields{{"post", call.argument(0)}, {"body", call.text(1)}};
+    QJsonObject fields{{"post", call.argument(0)}, {"body", call.text(1)}, {"files", attachedFiles(call)}};
     if (call.kindOf(call.argument(0)) == "reply") {
         fields["reply_to"] = call.argument(0);
         fields["post"] = call.ask("reply.get", {{"reply", call.argument(0)}}).value("post");
@@ -37,7 +40,7 @@ QJsonObject reply(Invocation& call) {
 
 QJsonObject edit(Invocation& call) {
     const QString kind = call.kindOf(call.argument(0));
-    QJsonObject fields{{kind, call.argument(0)}, {"body", call.text(1)}};
+    QJsonObject fields{{kind, call.argument(0)}, {"body", call.text(1)}, {"files", attachedFiles(call)}};
     if (call.has("title")) {
         fields["title"] = call.option("title");
     }
@@ -70,7 +73,8 @@ QJsonObject block(Invocation& call) {
 }
 
 QJsonObject message(Invocation& call) {
-    return call.act("message.send", {{"to", call.argument(0)}, {"body", call.text(1)}});
+    return call.act("message.send",
+                    {{"to", call.argument(0)}, {"body", call.text(1)}, {"files", attachedFiles(call)}});
 }
 
 QJsonObject messages(Invocation& call) {
@@ -124,6 +128,10 @@ QJsonObject show(Invocation& call) {
     return thread;
 }
 
+QJsonObject search(Invocation& call) {
+    return call.act("search", call.paged({{"text", call.argument(0)}}));
+}
+
 QJsonObject member(Invocation& call) {
     return call.ask("member.get", {{"member", call.argument(0)}});
 }
@@ -175,15 +183,23 @@ const std::vector<Subcommand>& subcommands() {
     namespace as = display;
     // clang-format off
     static const std::vector<Subcommand> all{
-        {"post", "[TEXT]", "Write a post, and print its id", {"title", "channel"}, post, as::id},
-        {"reply", "ID [TEXT]", "Answer a post or a reply, and print the new id", {}, reply, as::id},
-        {"edit", "ID [TEXT]", "Replace the text of your post or reply", {"title"}, edit, as::nothing},
+        {"post", "[TEXT]", "Write a post, and print its id", {"title", "channel", "attach", "alt"}, post, as::id},
+        {"reply", "ID [TEXT]", "Answer a post or a reply, and print the new id", {"attach", "alt"}, reply, as::id},
+        {"edit", "ID [TEXT]", "Replace the text of your post or reply", {"title", "attach", "alt", "detach"}, edit, as::nothing},
         {"delete", "ID", "Delete a post or a reply", {}, remove, as::nothing},
         {"like", "ID", "Like a post or a reply", {"undo"}, like, as::nothing},
         {"repost", "POST", "Pass a post on to your followers", {"undo"}, repost, as::nothing},
         {"follow", "member|channel|post NAME", "Follow a member, a channel or a thread", {"undo"}, follow, as::nothing},
         {"block", "HANDLE", "Block a member", {"undo"}, block, as::nothing},
-        {"message", "HANDLE [TEXT]", "Send a private message", {}, message, as::id},
+        {"message", "HANDLE [TEXT]", "Send a private message", {"attach", "alt"}, message, as::id},
+        {"save", "HASH PATH", "Save an attached file", {"replace"}, saveFile, as::nothing},
+        {"bookmark", "POST", "Bookmark a post", {"undo"}, bookmark, as::nothing},
+        {"bookmarks", "", "List your bookmarks", {"limit", "cursor"}, bookmarks, as::posts},
+        {"remind", "POST [TIME]", "Be reminded of a post at a time such as 2030-05-01T09:00", {"undo"}, remind, as::nothing},
+        {"reminders", "", "List your reminders", {"limit", "cursor"}, reminders, as::reminders},
+        {"watch", "CHANNEL", "Get an inbox item for each new post in a channel", {"undo"}, watch, as::nothing},
+        {"mute", "post|word NAME", "Mute a thread or a word", {"undo"}, mute, as::nothing},
+        {"search", "WORDS", "Search posts, replies and your messages", {"limit", "cursor"}, search, as::hits},
         {"timeline", "", "Show your home timeline", {"mark-read", "limit", "cursor"}, timeline, as::timeline},
         {"inbox", "", "Show your inbox", {"type", "unread", "mark-read", "limit", "cursor"}, inbox, as::inbox},
         {"unread", "", "Print how many inbox items are unread", {}, unread, as::unread},
@@ -221,8 +237,12 @@ const QList<QCommandLineOption>& allOptions() {
         {"channel", "In this channel", "NAME"},
         {"member", "By this member", "HANDLE"},
         {"order", "newest, or for topics alone: active, popular, unanswered", "ORDER"},
+        {"attach", "A file to attach as it is, metadata included; may be repeated", "FILE"},
+        {"alt", "Describes a file: the first for the first --attach, and so on", "TEXT"},
+        {"detach", "Remove all of its files"},
+        {"replace", "Overwrite a file that is there"},
         {"undo", "Take it back"},
-        {"type", "Only reply, mention, like, repost, follow or message items", "TYPE"},
+        {"type", "Only reply, mention, like, repost, follow, message or post items", "TYPE"},
         {"unread", "Only unread items"},
         {"mark-read", "Mark what is shown as read"},
         {"limit", "How many to show, up to 500 (default: 20)", "N"},

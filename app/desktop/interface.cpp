@@ -2,6 +2,7 @@
 
 #include "app/desktop/badge_icon.h"
 #include "app/desktop/icon_provider.h"
+#include "app/desktop/picture_provider.h"
 
 #include <QFont>
 #include <QGuiApplication>
@@ -49,6 +50,7 @@ void prepareEngine(QQmlEngine& engine) {
     engine.setNetworkAccessManagerFactory(&noNetwork);
     engine.addImportPath(":/qt/qml");
     engine.addImageProvider("icon", new IconProvider);
+    engine.addImageProvider("picture", new PictureProvider);
 }
 
 } // namespace belfry

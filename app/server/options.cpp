@@ -63,6 +63,8 @@ void describeOptions(QCommandLineParser& parser) {
         {"tls-key", "Its private key.", "FILE"},
         {"public-url", "The address for invitations, if it is not the one listened on.", "URL"},
         {"behind-proxy", "Take each client's address from X-Forwarded-For."},
+        {"file-quota", "How much in files each member may keep here (default: 1024).", "MIB",
+         QString::number(limits::fileQuota / files::mebibyte)},
         {"rate-limit", "on (default), or off for load tests.", "on|off", "on"},
     });
 }
@@ -77,6 +79,9 @@ Options readOptions(const QCommandLineParser& parser, const DataFolder& folder) 
                     .port = port,
                     .policy = {parsed(parser, "signup", accounts::signupNamed), limit == "on"},
                     .isBehindProxy = parser.isSet("behind-proxy")};
+    bool isNumber = false;
+    options.policy.fileQuota = parser.value("file-quota").toUInt(&isNumber) * files::mebibyte;
+    require(isNumber, "--file-quota takes a whole number of MiB.");
     if (parser.isSet("public-url")) {
         options.publicAddress = parsed(parser, "public-url", Address::parse).withoutInvitation();
     }

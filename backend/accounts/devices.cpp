@@ -22,19 +22,24 @@ QString addDevice(Transaction& tx, RowId member, const QString& name) {
     return token;
 }
 
-SignedIn signInWithToken(Transaction& tx, const QString& token) {
-    const auto known = tx.db.one<SignedIn>(
+SignedIn bearerOf(Database& db, const QString& token, qint64 now) {
+    const auto known = db.one<SignedIn>(
         "SELECT d.id, m.id, m.uuid, m.handle FROM devices d JOIN members m ON m.id = d.member "
         "WHERE d.token_hash = ? AND d.revoked = 0 AND d.last_seen > ? AND m.deleted = 0",
-        {digestOf(token), tx.now - tokenLife},
+        {digestOf(token), now - tokenLife},
         [](Row& row, SignedIn& who) { row.into(who.device, who.member, who.memberId, who.handle); });
     if (!known) {
         throw Failure(Error::Unauthorized,
                       "This device is no longer signed in. Sign in again with your password.");
     }
-    tx.db.execute("UPDATE devices SET last_seen = ? WHERE id = ? AND last_seen < ?",
-                  {tx.now, known->device, tx.now - day});
     return *known;
+}
+
+SignedIn signInWithToken(Transaction& tx, const QString& token) {
+    SignedIn who = bearerOf(tx.db, token, tx.now);
+    tx.db.execute("UPDATE devices SET last_seen = ? WHERE id = ? AND last_seen < ?",
+                  {tx.now, who.device, tx.now - day});
+    return who;
 }
 
 std::vector<RowId> devicesRevokedSince(Database& db, qint64 seq) {

@@ -15,6 +15,8 @@ struct SignedIn {
 /// Returns its token, which is not stored.
 QString addDevice(Transaction& tx, RowId member, const QString& name);
 /// Throws `unauthorized` for a token that is unknown, revoked, or was not used for a year.
+SignedIn bearerOf(Database& db, const QString& token, qint64 now);
+/// The same, and notes that the device was seen.
 SignedIn signInWithToken(Transaction& tx, const QString& token);
 std::vector<RowId> devicesRevokedSince(Database& db, qint64 seq);
 

@@ -15,8 +15,11 @@ QJsonObject present(QJsonObject fields) {
     return fields;
 }
 
-QJsonObject marked(QJsonObject writing, bool isUnsent) {
-    if (isUnsent) {
+QJsonObject marked(QJsonObject writing, const auto& stored) {
+    if (!stored.files.isEmpty()) {
+        writing["files"] = files::toJson(stored.files);
+    }
+    if (stored.unsent) {
         writing["pending"] = true;
     }
     return present(writing);
@@ -36,6 +39,7 @@ QJsonObject toJson(const Member& member) {
     return present({{"handle", member.handle},
                     {"name", member.name},
                     {"bio", member.bio},
+                    {"avatar", member.avatar},
                     {"role", nameOf(member.role)},
                     {"created", iso(member.created)},
                     {"source", member.source},
@@ -70,7 +74,7 @@ QJsonObject toJson(const Post& post) {
                    {"likes", post.likes},
                    {"reposts", post.reposts},
                    {"views", post.views}},
-                  post.unsent);
+                  post);
 }
 
 QJsonObject toJson(const Reply& reply) {
@@ -84,7 +88,7 @@ QJsonObject toJson(const Reply& reply) {
                    {"source", reply.provenance.source},
                    {"licence", reply.provenance.licence},
                    {"likes", reply.likes}},
-                  reply.unsent);
+                  reply);
 }
 
 QJsonObject toJson(const Message& message) {
@@ -92,7 +96,7 @@ QJsonObject toJson(const Message& message) {
                    {"author", message.author.handle},
                    {"body", message.body},
                    {"created", iso(message.created)}},
-                  message.unsent);
+                  message);
 }
 
 QJsonObject toJson(const Conversation& conversation) {
@@ -153,6 +157,14 @@ QJsonObject toJson(const Reminder& reminder) {
 
 QJsonObject toJson(const MutedWords& muted) {
     return {{"words", QJsonArray::fromStringList(muted.words)}};
+}
+
+QJsonObject toJson(const Attachment& file) {
+    return {{"file", files::toJson({file}).first()}};
+}
+
+QJsonObject toJson(const files::Cache& cache) {
+    return {{"limit", cache.limit}, {"downloads", cache.downloads}, {"kept", cache.kept}};
 }
 
 QJsonObject toJson(const OutboxItem& item) {

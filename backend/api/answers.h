@@ -6,6 +6,7 @@
 #include "backend/api/search_answers.h"
 #include "backend/community/outbox.h"
 #include "backend/community/replica_state.h"
+#include "backend/files/keeping.h"
 
 #include <QJsonObject>
 
@@ -28,6 +29,8 @@ QJsonObject toJson(const Settings& settings);
 QJsonObject toJson(const Standing& standing);
 QJsonObject toJson(const Reminder& reminder);
 QJsonObject toJson(const MutedWords& muted);
+QJsonObject toJson(const Attachment& file);
+QJsonObject toJson(const files::Cache& cache);
 QJsonObject toJson(const OutboxItem& item);
 QJsonObject toJson(const ReplicaState& replica);
 QJsonObject toJson(const Address& invitation);

@@ -2,6 +2,7 @@
 
 #include "backend/api/answers.h"
 #include "backend/community/check.h"
+#include "backend/files/disk.h"
 
 namespace belfry::api {
 namespace {
@@ -66,6 +67,10 @@ Call parseInboxList(const QString& as, FieldReader& fields) {
     }};
 }
 
+Call parseSaveFile(const QString& as, FieldReader& fields) {
+    return {.run = parseQuery<files::SaveFile>(as, fields).run, .need = Call::Fetching};
+}
+
 Call parseCheck(const QString& /*as*/, FieldReader& fields) {
     bool repairs = false;
     fields.optional("repair", repairs);
@@ -103,6 +108,9 @@ QHash<QString, Parser> parsersFor(const std::variant<Commands...>& /*commands*/,
         {DiscardRefused::name, parseDirect<DiscardRefused>},
         {PauseSync::name, parseDirect<PauseSync>},
         {ResumeSync::name, parseDirect<ResumeSync>},
+        {files::AddFile::name, parseDirect<files::AddFile>},
+        {files::SaveFile::name, parseSaveFile},
+        {files::SetCache::name, parseDirect<files::SetCache>},
         {GetPushToken::name, parseDirect<GetPushToken, Call::Server>},
         {CreateInvitation::name, parseDirect<CreateInvitation, Call::Server>},
         {ListDevices::name, parseDirect<ListDevices, Call::Server>},

@@ -14,6 +14,7 @@ struct Call {
         Nothing,
         Settling, ///< Afterwards, wait for the server.
         Server,   ///< Instead, send `request` there.
+        Fetching, ///< First, fetch the file that `request` names.
     };
 
     std::function<QJsonObject(Transaction&)> write;

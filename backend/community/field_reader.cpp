@@ -82,6 +82,16 @@ void FieldReader::convert(const char* key, const QJsonValue& value, QJsonArray& 
     target = value.toArray();
 }
 
+void FieldReader::convert(const char* key, const QJsonValue& value, Attachments& target) {
+    expect(value.isArray(), key, "a list of objects");
+    for (const auto& element : value.toArray()) {
+        expect(element.isObject(), key, "a list of objects");
+        FieldReader fields(element.toObject());
+        target << fields.read<Attachment>();
+        fields.refuseTheRest();
+    }
+}
+
 void FieldReader::convert(const char* key, const QJsonValue& value, ViewCounts& target) {
     QJsonObject counts;
     convert(key, value, counts);

@@ -97,6 +97,7 @@ private:
     static void convert(const char* key, const QJsonValue& value, QDateTime& target);
     static void convert(const char* key, const QJsonValue& value, QJsonObject& target);
     static void convert(const char* key, const QJsonValue& value, QJsonArray& target);
+    static void convert(const char* key, const QJsonValue& value, Attachments& target);
     static void convert(const char* key, const QJsonValue& value, ViewCounts& target);
     static void convert(const char* key, const QJsonValue& value, InboxType& target);
     static void convert(const char* key, const QJsonValue& value, PostOrder& target);

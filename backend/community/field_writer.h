@@ -42,6 +42,7 @@ public:
 
 private:
     static QJsonValue convert(const auto& value) { return QJsonValue::fromVariant(value); }
+    static QJsonValue convert(const Attachments& attachments) { return files::toJson(attachments); }
     static QJsonValue convert(InboxType type) { return nameOf(type); }
     static QJsonValue convert(const QDateTime& time) { return time.toUTC().toString(Qt::ISODateWithMs); }
     static QJsonValue convert(const ViewCounts& counts) {

@@ -3,7 +3,7 @@
 #include "backend/social/posts.h"
 #include "backend/store/request.h"
 
-// Taking one's own posts from one community to another. The first is only read.
+// Taking one's own posts, with their files, from one community to another. The first is only read.
 namespace belfry::exchange {
 
 /// Those of the reading member, oldest first.

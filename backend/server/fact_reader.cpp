@@ -66,7 +66,8 @@ void FactReader::add(const FactShape& shape, RowId id, Row& row) {
                 json[key] = field.type == FactField::Number ? QJsonValue(value.toLongLong()) : true;
             }
         } else if (const QString text = value.toString(); !text.isEmpty()) {
-            json[key] = text;
+            json[key] =
+                field.type == FactField::Files ? QJsonValue(files::toJson(files::fromText(text))) : text;
         }
         if (field.type == FactField::Reference) {
             RowId target = 0;

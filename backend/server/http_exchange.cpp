@@ -1,5 +1,6 @@
 #include "backend/server/http_exchange.h"
 
+#include "backend/files/contents.h"
 #include "backend/server/limits.h"
 
 #include <http_parser.h>
@@ -78,6 +79,10 @@ struct HttpExchange::Parser {
         http_parser_execute(&state, &settings, bytes.constData(), size_t(bytes.size()));
     }
 
+    bool carriesPiece() const {
+        return hasHead && state.method == HTTP_PUT && target.startsWith(filesPath.data());
+    }
+
     void endHeader() {
         if (std::exchange(hasValue, false)) {
             QByteArray& header = request.headers[std::exchange(name, {}).toLower()];
@@ -104,7 +109,10 @@ HttpExchange::HttpExchange(QTcpSocket* socket, QObject* parent)
     connect(socket, &QTcpSocket::readyRead, this, &HttpExchange::read);
     connect(socket, &QTcpSocket::disconnected, this, &QObject::deleteLater);
     m_deadline.setSingleShot(true);
-    m_deadline.callOnTimeout(this, [this] { refuse(408, "The request took more than 10 seconds."); });
+    m_deadline.callOnTimeout(this, [this] {
+        refuse(408, QString("The request took more than %1 seconds.")
+                        .arg((m_parser->carriesPiece() ? limits::pieceTime : limits::handshakeTime) / 1000));
+    });
     m_deadline.start(limits::handshakeTime);
 }
 
@@ -116,21 +124,25 @@ const HttpRequest& HttpExchange::request() const {
 
 void HttpExchange::read() {
     Parser& parser = *m_parser;
-    const qsizetype most = limits::httpHead + limits::httpBody;
+    const bool hadHead = parser.hasHead;
     // Only peeked at, so that a WebSocket's handshake is still there to be read.
-    const QByteArray bytes = m_socket->peek(most + 1);
+    const QByteArray bytes = m_socket->peek(limits::httpHead + files::pieceSize + 1);
     for (const qsizetype end : {std::min(bytes.size(), limits::httpHead), bytes.size()}) {
         if (end > parser.fed && !parser.isComplete && (end <= limits::httpHead || parser.hasHead)) {
             parser.feed(bytes.sliced(parser.fed, end - parser.fed));
         }
     }
+    const qsizetype most = parser.carriesPiece() ? files::pieceSize : limits::httpBody;
+    if (parser.carriesPiece() && !hadHead) {
+        m_deadline.start(limits::pieceTime);
+    }
     if (const auto error = http_errno(parser.state.http_errno); error != HPE_OK && error != HPE_PAUSED) {
         refuse(400, QString("This is not HTTP: %1.").arg(http_errno_description(error)));
     } else if (!parser.hasHead && bytes.size() >= limits::httpHead) {
         refuse(431, "A request's head is at most 16 KiB.");
-    } else if (parser.statedLength > limits::httpBody || parser.body.size() > limits::httpBody ||
-               bytes.size() > most) {
-        refuse(413, "A request's body is at most 64 KiB.");
+    } else if (parser.statedLength > quint64(most) || parser.body.size() > most ||
+               bytes.size() > limits::httpHead + most) {
+        refuse(413, QString("A request's body is at most %1 KiB.").arg(most / 1024));
     } else if (parser.isComplete) {
         parser.request.method = http_method_str(http_method(parser.state.method));
         parser.request.url = QUrl::fromEncoded(parser.target);
@@ -175,7 +187,9 @@ void HttpExchange::respond(int status, const QByteArray& body, HttpHeaders heade
     if (m_parser->isComplete || status == HTTP_STATUS_REQUEST_TIMEOUT) {
         m_socket->disconnectFromHost();
     }
-    QTimer::singleShot(partingTime, this, &QObject::deleteLater);
+    const bool mayBePiece = headers.contains("Content-Disposition");
+    QTimer::singleShot(mayBePiece ? std::chrono::milliseconds(limits::pieceTime) : partingTime, this,
+                       &QObject::deleteLater);
 }
 
 void HttpExchange::refuse(int status, const QString& cause) {

@@ -11,6 +11,9 @@ namespace belfry::server {
 
 using HttpHeaders = QMap<QByteArray, QByteArray>;
 
+/// A PUT under this path may carry a piece of a file, which is larger and slower than any other body.
+inline constexpr QLatin1String filesPath("/files/");
+
 struct HttpRequest {
     QByteArray method;
     QUrl url;

@@ -14,11 +14,16 @@ inline constexpr int spareDescriptors = 16;
 inline constexpr qsizetype httpHead = qsizetype{16} * 1024;
 inline constexpr qsizetype httpBody = qsizetype{64} * 1024;
 
+/// For one piece of a file to come or go. Milliseconds.
+inline constexpr int pieceTime = 60'000;
+
 /// For each connection. A frame counts once more for each 16 KiB; those that the server asked for are free.
 inline constexpr Rate frames{5000, 200};
 /// For each member.
 inline constexpr Rate commands{10'000, 10};
 inline constexpr Rate accountRequests{100, 0.2};
+inline constexpr Rate fileRequests{2000, 40};
+inline constexpr qint64 fileQuota = qint64{1024} * 1024 * 1024;
 /// For each network address.
 inline constexpr Rate passwordAttempts{30, 0.2};
 inline constexpr int passwordsWaiting = 64;

@@ -12,6 +12,7 @@ struct Policy {
     bool limitsRates = true;
     accounts::PasswordCost passwordCost = accounts::PasswordCost::Usual;
     Rate commands = limits::commands;
+    qint64 fileQuota = limits::fileQuota; ///< Bytes for each member.
 };
 
 /// What the protocol needs of the world. Tests bring their own.

@@ -1,7 +1,9 @@
 #include "backend/server/server.h"
 
 #include "backend/accounts/invitations.h"
+#include "backend/files/keeping.h"
 #include "backend/server/certificate.h"
+#include "backend/server/file_http.h"
 #include "backend/sync/web_socket.h"
 
 #include <QNetworkInterface>
@@ -35,6 +37,7 @@ Server::Server(const DataFolder& folder, Options options)
       // Before a request has been read, all who come through a proxy have its address.
       m_listener(m_options.tls, m_options.policy.limitsRates && !m_options.isBehindProxy),
       m_hub(m_community, m_options.policy, surroundings()),
+      m_files(m_community, m_options.policy, sync::steadyMilliseconds),
       m_bayeux(m_community, m_options.policy.limitsRates, sync::steadyMilliseconds),
       m_bayeuxHttp(m_bayeux, m_options.policy.limitsRates, sync::steadyMilliseconds),
       m_bayeuxSockets(m_bayeux, m_options.policy.limitsRates, sync::steadyMilliseconds) {
@@ -50,6 +53,9 @@ Server::Server(const DataFolder& folder, Options options)
     m_soon.callOnTimeout(this, &Server::work);
     m_everySecond.setInterval(1s);
     m_everySecond.callOnTimeout(this, &Server::check);
+    m_everyHour.callOnTimeout(this, &Server::tidyFiles);
+    m_everyHour.start(1h);
+    tidyFiles();
     // Started, not restarted: a steady stream of frames must not keep putting the work off.
     const auto workSoon = [this] {
         if (!m_soon.isActive()) {
@@ -117,6 +123,8 @@ void Server::route(HttpExchange& exchange) {
         m_bayeuxHttp.serve(exchange,
                            addressOf(exchange.peerAddress(), request.headers.value("x-forwarded-for")));
         keepChecking();
+    } else if (request.url.path().startsWith(filesPath)) {
+        serveFile(m_files, exchange);
     } else {
         exchange.refuse(404, "This is a Belfry server. Join it from the Belfry app.");
     }
@@ -139,6 +147,12 @@ void Server::check() {
     m_bayeuxSockets.check();
     if (!hasAnyoneToCheck()) {
         m_everySecond.stop();
+    }
+}
+
+void Server::tidyFiles() {
+    if (const auto failure = failureOf([this] { m_community.write(files::tidy); })) {
+        emit troubled(failure->message);
     }
 }
 

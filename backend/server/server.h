@@ -4,6 +4,7 @@
 #include "backend/community/doorbell.h"
 #include "backend/server/bayeux/http_transport.h"
 #include "backend/server/bayeux/socket_transport.h"
+#include "backend/server/file_desk.h"
 #include "backend/server/hub.h"
 #include "backend/server/listener.h"
 
@@ -50,6 +51,7 @@ private:
     QString addressOf(const QHostAddress& peer, const QByteArray& forwardedFor) const;
     void work();
     void check();
+    void tidyFiles();
     bool hasAnyoneToCheck() const;
     void keepChecking();
 
@@ -58,11 +60,13 @@ private:
     Doorbell m_doorbell;
     Listener m_listener;
     Hub m_hub;
+    FileDesk m_files;
     bayeux::Protocol m_bayeux;
     bayeux::HttpTransport m_bayeuxHttp;
     bayeux::SocketTransport m_bayeuxSockets;
     QTimer m_soon;
     QTimer m_everySecond;
+    QTimer m_everyHour;
     QThreadPool m_hashers;
 };
 

@@ -1,5 +1,6 @@
 #include "backend/social/authorship.h"
 
+#include "backend/files/access.h"
 #include "backend/inbox/telling.h"
 #include "backend/social/members.h"
 #include "backend/social/text_limits.h"
@@ -7,25 +8,33 @@
 
 namespace belfry {
 
-std::vector<Column> NewWriting::columns() const {
+std::vector<Column> NewWriting::columns(Transaction& tx) const {
     return {{"uuid", id},
             {"author", author},
-            {"body", checkedNotBlank(body, limits::body)},
+            {"body", checkedBody(body, limits::body, !files.isEmpty())},
+            {"files", files::checkedList(tx, author, files)},
             {"edited", edited},
             {"imported", isImported()},
             {"source", provenance.source},
             {"licence", provenance.licence}};
 }
 
-void editBody(Transaction& tx, const Actor& me, const Writing& writing, const QString& body) {
+void editBody(Transaction& tx, const Actor& me, const Writing& writing, const QString& body,
+              const std::optional<Attachments>& files) {
     if (writing.author != me.id()) {
         throw Failure(Error::Forbidden, "Only its author can edit this.");
     }
     const QString table = writing.reply ? "replies" : "posts";
     const RowId id = writing.reply.value_or(writing.post);
-    const QString before =
-        tx.db.value<QString>("SELECT body FROM " + table + " WHERE id = ?", {id}).value_or("");
-    tx.update(table, "body = ?, edited = ?", "id = ?", {checkedNotBlank(body, limits::body), tx.now, id});
+    QString before;
+    QString list;
+    tx.db.each("SELECT body, files FROM " + table + " WHERE id = ?", {id},
+               [&](Row& row) { row.into(before, list); });
+    if (files) {
+        list = files::checkedList(tx, writing.author, *files);
+    }
+    tx.update(table, "body = ?, files = ?, edited = ?", "id = ?",
+              {checkedBody(body, limits::body, !list.isEmpty()), list, tx.now, id});
     inbox::tellOfEdit(tx, writing, before, body);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backend/files/attachment.h"
 #include "backend/store/request.h"
 
 // What posts and replies have in common.
@@ -21,15 +22,17 @@ struct NewWriting {
     std::optional<qint64> edited;
     Provenance provenance;
     bool isBrought = false;
+    Attachments files;
 
     /// It takes its place by its own date, and is new to nobody.
     bool isImported() const { return isBrought || !provenance.source.isEmpty(); }
-    /// Throws if the body cannot be stored.
-    std::vector<Column> columns() const;
+    /// Throws if the body or the files cannot be stored.
+    std::vector<Column> columns(Transaction& tx) const;
 };
 
 /// Only its author may. Tells those whom the new body is the first to mention.
-void editBody(Transaction& tx, const Actor& me, const Writing& writing, const QString& body);
+void editBody(Transaction& tx, const Actor& me, const Writing& writing, const QString& body,
+              const std::optional<Attachments>& files);
 
 /// Its author may, and so may a moderator or the admin.
 void requireMayDelete(Database& db, const Actor& me, const Writing& writing);

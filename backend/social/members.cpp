@@ -1,5 +1,6 @@
 #include "backend/social/members.h"
 
+#include "backend/files/access.h"
 #include "backend/social/text_limits.h"
 #include "backend/store/failure.h"
 #include "backend/store/links.h"
@@ -106,7 +107,20 @@ Outcome EditProfile::apply(Transaction& tx, const Actor& me) const {
     if (bio) {
         tx.update("members", "bio = ?", "id = ?", {checked(*bio, limits::bio), member});
     }
+    if (avatar) {
+        tx.update("members", "avatar = ?", "id = ?", {files::checkedAvatar(tx, member, *avatar), member});
+    }
     return {};
+}
+
+QHash<QString, QString> avatarsOf(Database& db) {
+    QHash<QString, QString> avatars;
+    db.each("SELECT handle, avatar FROM members WHERE avatar <> ''", {}, [&](Row& row) {
+        QString handle;
+        row.into(handle);
+        row.into(avatars[handle]);
+    });
+    return avatars;
 }
 
 Member GetMember::run(Reader& reader) const {
@@ -115,11 +129,12 @@ Member GetMember::run(Reader& reader) const {
     Member result;
     QString role;
     reader.db.each(
-        "SELECT handle, name, bio, role, created, source, posts, replies, likes, following, followers "
+        "SELECT handle, name, bio, role, created, source, posts, replies, likes, following, followers, avatar "
         "FROM members WHERE id = ?",
         {id}, [&](Row& row) {
             row.into(result.handle, result.name, result.bio, role, result.created, result.source);
-            row.into(result.posts, result.replies, result.likes, result.following, result.followers);
+            row.into(result.posts, result.replies, result.likes, result.following, result.followers,
+                     result.avatar);
         });
     result.role = roleNamed(role);
     result.postsToday = postsOnDayOf(reader.db, id, reader.now);

@@ -46,7 +46,11 @@ struct Member {
     bool followedByMe = false;
     bool followsMe = false;
     bool blockedByMe = false;
+    QString avatar;
 };
+
+/// The hash of each profile picture, by handle.
+QHash<QString, QString> avatarsOf(Database& db);
 
 struct CreateMember {
     static constexpr auto name = "member.create";
@@ -64,10 +68,12 @@ struct EditProfile {
     static constexpr auto name = "member.edit";
     std::optional<QString> displayName;
     std::optional<QString> bio;
+    std::optional<QString> avatar; ///< A file's hash. Empty: removed.
 
     void fields(auto& field) {
         field("name", displayName);
         field("bio", bio);
+        field("avatar", avatar);
     }
     Outcome apply(Transaction& tx, const Actor& me) const;
 };

@@ -1,5 +1,6 @@
 #include "backend/social/messages.h"
 
+#include "backend/files/access.h"
 #include "backend/inbox/telling.h"
 #include "backend/social/follows.h"
 #include "backend/social/text_limits.h"
@@ -15,7 +16,8 @@ Outcome SendMessage::apply(Transaction& tx, const Actor& me) const {
                                     {{"uuid", uuid},
                                      {"author", me.id()},
                                      {"receiver", receiver},
-                                     {"body", checkedNotBlank(body, limits::message)}});
+                                     {"body", checkedBody(body, limits::message, !files.isEmpty())},
+                                     {"files", files::checkedList(tx, me.id(), files)}});
     inbox::tell(tx, receiver, {.type = InboxType::Message, .actor = me.id(), .message = message});
     return {uuid};
 }
@@ -35,11 +37,13 @@ Page ListMessages::run(Reader& reader) const {
 
 Message ListMessages::item(Reader& reader, const Entry& entry) {
     const auto fill = [](Row& row, Message& message) {
+        QString list;
         row.into(message.id, message.author.handle, message.author.name, message.body, message.created,
-                 message.unsent);
+                 message.unsent, list);
+        message.files = files::fromText(list);
     };
     return found(reader.db.one<Message>("SELECT m.uuid, a.handle, a.name, m.body, m.created, "
-                                        "EXISTS (SELECT 1 FROM unsent WHERE subject = m.uuid) "
+                                        "EXISTS (SELECT 1 FROM unsent WHERE subject = m.uuid), m.files "
                                         "FROM messages m JOIN members a ON a.id = m.author WHERE m.id = ?",
                                         {entry.cursor.row}, fill),
                  "There is no such message.");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backend/files/attachment.h"
 #include "backend/store/page.h"
 #include "backend/store/request.h"
 
@@ -11,6 +12,7 @@ struct Message {
     QString body;
     QDateTime created;
     bool unsent = false;
+    Attachments files;
 };
 
 struct Conversation {
@@ -24,11 +26,13 @@ struct SendMessage {
     QString to;
     QString body;
     std::optional<QString> id;
+    Attachments files;
 
     void fields(auto& field) {
         field("to", to);
         field("body", body);
         field("id", id);
+        field.optional("files", files);
     }
     Outcome apply(Transaction& tx, const Actor& me) const;
 };

@@ -12,7 +12,10 @@ Post GetPost::run(Reader& reader) const {
                  result.channel, result.quotes);
         row.into(result.created, result.edited, result.provenance.source, result.provenance.licence);
         row.into(result.replies, result.likes, result.reposts, result.views, result.lastReply);
-        row.into(result.likedByMe, result.repostedByMe, result.followedByMe, result.myUnread, result.unsent);
+        QString list;
+        row.into(result.likedByMe, result.repostedByMe, result.followedByMe, result.myUnread, result.unsent,
+                 list);
+        result.files = files::fromText(list);
         result.views += reader.views.gathered(result.id);
     };
     return found(reader.db.one<Post>(R"(
@@ -24,7 +27,7 @@ Post GetPost::run(Reader& reader) const {
                (SELECT 1 - deleted FROM reposts WHERE target = p.id AND member = ?),
                (SELECT 1 - deleted FROM post_follows WHERE target = p.id AND member = ?),
                (SELECT count(*) FROM inbox_items WHERE post = p.id AND member = ? AND deleted = 0 AND is_read = 0),
-               EXISTS (SELECT 1 FROM unsent WHERE subject = p.uuid)
+               EXISTS (SELECT 1 FROM unsent WHERE subject = p.uuid), p.files
         FROM posts p JOIN members a ON a.id = p.author
         LEFT JOIN channels c ON c.id = p.channel
         LEFT JOIN post_views v ON v.post = p.id

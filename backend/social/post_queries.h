@@ -25,6 +25,7 @@ struct Post {
     bool followedByMe = false;
     int myUnread = 0; ///< Inbox items about this thread.
     bool unsent = false;
+    Attachments files;
 };
 
 struct GetPost {

@@ -10,7 +10,7 @@ namespace belfry {
 
 RowId insertPost(Transaction& tx, const NewWriting& post, const QString& title, std::optional<RowId> channel,
                  const QString& quotes) {
-    std::vector<Column> columns = post.columns();
+    std::vector<Column> columns = post.columns(tx);
     columns.insert(columns.end(),
                    {{"title", checkedLine(title, limits::title)}, {"channel", channel}, {"quotes", quotes}});
     const RowId id = tx.insert("posts", post.moment, columns);
@@ -22,7 +22,7 @@ RowId insertPost(Transaction& tx, const NewWriting& post, const QString& title, 
 
 Outcome CreatePost::apply(Transaction& tx, const Actor& me) const {
     const NewWriting post{
-        .id = claimId(tx.db, id), .author = me.id(), .body = body, .moment = tx.nextMoment()};
+        .id = claimId(tx.db, id), .author = me.id(), .body = body, .moment = tx.nextMoment(), .files = files};
     const auto place = channel ? std::optional(find(tx.db, ChannelName{*channel})) : std::nullopt;
     const auto quotedAuthor = quotes ? std::optional(find(tx.db, PostId{*quotes}).author) : std::nullopt;
     const RowId row = insertPost(tx, post, title, place, quotes ? canonicalId(*quotes) : QString());
@@ -39,7 +39,8 @@ Outcome BringPost::apply(Transaction& tx, const Actor& me) const {
         .moment = tx.pastMoment(created.toMSecsSinceEpoch(), id.right(4).toInt(nullptr, 16)),
         .edited =
             edited ? std::optional(tx.pastMoment(edited->toMSecsSinceEpoch(), 0).created) : std::nullopt,
-        .isBrought = true};
+        .isBrought = true,
+        .files = post.files};
     insertPost(tx, brought, post.title,
                post.channel ? lookUp(tx.db, ChannelName{*post.channel}) : std::nullopt,
                post.quotes ? canonicalId(*post.quotes) : QString());
@@ -48,7 +49,7 @@ Outcome BringPost::apply(Transaction& tx, const Actor& me) const {
 
 Outcome EditPost::apply(Transaction& tx, const Actor& me) const {
     const Writing writing = find(tx.db, post);
-    editBody(tx, me, writing, body);
+    editBody(tx, me, writing, body, files);
     if (title) {
         tx.update("posts", "title = ?", "id = ?", {checkedLine(*title, limits::title), writing.post});
     }
@@ -69,7 +70,7 @@ Outcome DeletePost::apply(Transaction& tx, const Actor& me) const {
     const Writing writing = find(tx.db, post);
     requireMayDelete(tx.db, me, writing);
     deleteThreadUnder(tx, writing.post);
-    tx.update("posts", "deleted = 1, title = '', body = ''", "id = ?", {writing.post});
+    tx.update("posts", "deleted = 1, title = '', body = '', files = ''", "id = ?", {writing.post});
     return {};
 }
 

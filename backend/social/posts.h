@@ -14,6 +14,7 @@ struct CreatePost {
     std::optional<QString> channel;
     std::optional<QString> id;
     std::optional<QString> quotes; ///< The post that this one passes on, with a comment.
+    Attachments files;
 
     void fields(auto& field) {
         field("body", body);
@@ -21,6 +22,7 @@ struct CreatePost {
         field("channel", channel);
         field("id", id);
         field("quotes", quotes);
+        field.optional("files", files);
     }
     Outcome apply(Transaction& tx, const Actor& me) const;
 };
@@ -31,6 +33,7 @@ struct BringPost {
     CreatePost post;
     QDateTime created;
     std::optional<QDateTime> edited;
+    QString origin; ///< The database that has its files. This does not travel.
 
     void fields(auto& field) {
         post.fields(field);
@@ -45,12 +48,14 @@ struct EditPost {
     static constexpr auto name = "post.edit";
     PostId post;
     QString body;
-    std::optional<QString> title; ///< Left out: unchanged. Empty: removed.
+    std::optional<QString> title;     ///< Left out: unchanged. Empty: removed.
+    std::optional<Attachments> files; ///< Left out: unchanged.
 
     void fields(auto& field) {
         field(post);
         field("body", body);
         field("title", title);
+        field("files", files);
     }
     Outcome apply(Transaction& tx, const Actor& me) const;
 };

@@ -10,13 +10,13 @@ void deleteReplies(Transaction& tx, const QString& condition, RowId id) {
     const QString live = condition + " AND deleted = 0";
     tx.update("reply_likes", "deleted = 1",
               "deleted = 0 AND target IN (SELECT id FROM replies WHERE " + live + ')', {id});
-    tx.update("replies", "deleted = 1, body = ''", live, {id});
+    tx.update("replies", "deleted = 1, body = '', files = ''", live, {id});
 }
 
 } // namespace
 
 RowId insertReply(Transaction& tx, const NewWriting& reply, RowId post, std::optional<RowId> replyTo) {
-    std::vector<Column> columns = reply.columns();
+    std::vector<Column> columns = reply.columns(tx);
     columns.insert(columns.end(), {{"post", post}, {"reply_to", replyTo}});
     return tx.insert("replies", reply.moment, columns);
 }
@@ -32,14 +32,14 @@ Outcome CreateReply::apply(Transaction& tx, const Actor& me) const {
         throw Failure(Error::Invalid, "The reply being answered belongs to another post.");
     }
     const NewWriting reply{
-        .id = claimId(tx.db, id), .author = me.id(), .body = body, .moment = tx.nextMoment()};
+        .id = claimId(tx.db, id), .author = me.id(), .body = body, .moment = tx.nextMoment(), .files = files};
     const RowId row = insertReply(tx, reply, thread.post, answered.reply);
     inbox::tellOfReply(tx, {thread.post, row, reply.author}, body, {thread.author, answered.author});
     return {reply.id};
 }
 
 Outcome EditReply::apply(Transaction& tx, const Actor& me) const {
-    editBody(tx, me, find(tx.db, reply), body);
+    editBody(tx, me, find(tx.db, reply), body, files);
     return {};
 }
 
@@ -57,7 +57,9 @@ Reply GetReply::run(Reader& reader) const {
         row.into(result.id, result.post, result.author.handle, result.author.name, result.body);
         row.into(result.replyTo, result.answered.handle, result.answered.name);
         row.into(result.created, result.edited, result.provenance.source, result.provenance.licence);
-        row.into(result.likes, result.likedByMe, result.authorBlockedByMe, result.unsent);
+        QString list;
+        row.into(result.likes, result.likedByMe, result.authorBlockedByMe, result.unsent, list);
+        result.files = files::fromText(list);
     };
     return found(reader.db.one<Reply>(R"(
         SELECT r.uuid, p.uuid, a.handle, a.name, r.body,
@@ -66,7 +68,7 @@ Reply GetReply::run(Reader& reader) const {
                r.likes,
                (SELECT 1 - deleted FROM reply_likes WHERE target = r.id AND member = ?),
                (SELECT 1 - deleted FROM blocks WHERE target = r.author AND member = ?),
-               EXISTS (SELECT 1 FROM unsent WHERE subject = r.uuid)
+               EXISTS (SELECT 1 FROM unsent WHERE subject = r.uuid), r.files
         FROM replies r JOIN posts p ON p.id = r.post JOIN members a ON a.id = r.author
         LEFT JOIN replies earlier ON earlier.id = r.reply_to AND earlier.deleted = 0
         LEFT JOIN members answered ON answered.id = earlier.author

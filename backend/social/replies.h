@@ -19,6 +19,7 @@ struct Reply {
     bool likedByMe = false;
     bool authorBlockedByMe = false;
     bool unsent = false;
+    Attachments files;
 };
 
 RowId insertReply(Transaction& tx, const NewWriting& reply, RowId post, std::optional<RowId> replyTo);
@@ -30,12 +31,14 @@ struct CreateReply {
     QString body;
     std::optional<QString> replyTo;
     std::optional<QString> id;
+    Attachments files;
 
     void fields(auto& field) {
         field(post);
         field("body", body);
         field("reply_to", replyTo);
         field("id", id);
+        field.optional("files", files);
     }
     Outcome apply(Transaction& tx, const Actor& me) const;
 };
@@ -44,10 +47,12 @@ struct EditReply {
     static constexpr auto name = "reply.edit";
     ReplyId reply;
     QString body;
+    std::optional<Attachments> files; ///< Left out: unchanged.
 
     void fields(auto& field) {
         field(reply);
         field("body", body);
+        field("files", files);
     }
     Outcome apply(Transaction& tx, const Actor& me) const;
 };

@@ -31,6 +31,10 @@ QString checkedNotBlank(const QString& text, const Limit& limit) {
     return text;
 }
 
+QString checkedBody(const QString& text, const Limit& limit, bool hasFiles) {
+    return hasFiles ? checked(text, limit) : checkedNotBlank(text, limit);
+}
+
 QString checkedLine(const QString& text, const Limit& limit) {
     return checked(text, limit).simplified();
 }

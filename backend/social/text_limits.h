@@ -26,6 +26,8 @@ QString checked(const QString& text, const Limit& limit);
 /// As `checked`, and it must say something.
 QString checkedNotBlank(const QString& text, const Limit& limit);
 
+/// As `checkedNotBlank`, but files may speak for it.
+QString checkedBody(const QString& text, const Limit& limit, bool hasFiles);
 /// As `checked`, with line breaks and runs of spaces made single spaces.
 QString checkedLine(const QString& text, const Limit& limit);
 

@@ -16,6 +16,10 @@ namespace belfry {
 /// A row's key in this copy of a community. It never leaves the backend.
 using RowId = qint64;
 
+struct Blob {
+    QByteArray bytes;
+};
+
 /// A value for a `?`, in a form that SQLite and PostgreSQL both take.
 struct Value {
     Value(qint64 number) : bound(number) {}
@@ -23,6 +27,7 @@ struct Value {
     Value(bool flag) : bound(qint64{flag ? 1 : 0}) {}
     Value(const QString& text) : bound(text.isNull() ? QString("") : text) {} // Qt would bind NULL
     Value(const char* text) : bound(QString(text)) {}
+    Value(const Blob& blob) : bound(blob.bytes) {}
     Value(const std::optional<qint64>& number) : bound(number ? QVariant(*number) : QVariant()) {}
 
     QVariant bound;

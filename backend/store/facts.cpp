@@ -11,6 +11,7 @@ using Kind = FactKind;
 using Fields = std::vector<FactField>;
 
 constexpr FactField deleted{"deleted", Flag, Changing};
+constexpr FactField attached{"files", Files, Changing};
 
 FactField to(const char* name, Kind target, FactField::Role role = Fixed) {
     return {name, Reference, role, target};
@@ -31,7 +32,8 @@ Fields writing(Fields own) {
                              {"imported", Flag},
                              {"source", Text},
                              {"licence", Text},
-                             {"body", Text, Changing}});
+                             {"body", Text, Changing},
+                             attached});
     return thing(own);
 }
 
@@ -58,7 +60,7 @@ const std::vector<FactShape>& factShapes() {
          {{"uuid", Id, Changing}, {"name", Text, Changing}, {"star_followers", Number, Changing}, {"is_sample", Flag, Changing}}},
         {Kind::Member, "member", "members",
          thing({{"handle", Name}, {"name", Text, Changing}, {"bio", Text, Changing}, {"role", Text, Changing},
-                {"imported", Flag}, {"source", Text}})},
+                {"imported", Flag}, {"source", Text}, {"avatar", Text, Changing}})},
         {Kind::Channel, "channel", "channels", thing({{"name", Name}})},
         {Kind::Marker, "marker", "markers", {to("member", Kind::Member, Key), {"seen", Number, Changing}}, {"member"}},
         {Kind::Block, "block", "blocks", link(Kind::Member), {"member"}},
@@ -67,7 +69,7 @@ const std::vector<FactShape>& factShapes() {
         {Kind::ChannelWatch, "channel_watch", "channel_watches", link(Kind::Channel), {"member"}},
         {Kind::MutedWords, "muted_words", "muted_words", {to("member", Kind::Member, Key), {"words", Text, Changing}}, {"member"}},
         {Kind::Message, "message", "messages",
-         thing({to("author", Kind::Member), to("receiver", Kind::Member), {"body", Text, Changing}}), {"author", "receiver"}},
+         thing({to("author", Kind::Member), to("receiver", Kind::Member), {"body", Text, Changing}, attached}), {"author", "receiver"}},
         {Kind::Post, "post", "posts",
          writing({maybeTo("channel", Kind::Channel), {"title", Text, Changing}, {"quotes", Text}}), {}, "f.id"},
         {Kind::Views, "views", "post_views", {to("post", Kind::Post, Key), {"total", Number, Changing}}, {}, "f.post"},

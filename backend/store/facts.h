@@ -36,7 +36,8 @@ enum class FactKind {
 
 struct FactField {
     /// A Name is stored beside its folded form. A Reference travels as the UUID of the row that it points to.
-    enum Type { Id, Number, Flag, Text, Name, Reference };
+    /// Files are stored as JSON text, and travel as a list.
+    enum Type { Id, Number, Flag, Text, Name, Reference, Files };
     /// Keys tell one fact of a kind from another.
     enum Role { Key, Fixed, Changing };
 

@@ -90,6 +90,8 @@ private:
         };
         if (m_shape.kind == FactKind::InboxItem) {
             inboxTypeNamed(m_json["type"].toString());
+        } else if (m_shape.kind == FactKind::Member && !m_json["avatar"].toString().isEmpty()) {
+            files::checkedHash(m_json["avatar"].toString());
         } else if (m_shape.kind == FactKind::MemberFollow && id("member") == id("target")) {
             throw Failure(Error::Invalid, "A member is said to follow themselves.");
         } else if (m_shape.kind == FactKind::Community && m_tx.isReplica() &&
@@ -124,6 +126,7 @@ private:
         case FactField::Flag: return m_fields.take(field.name, false);
         case FactField::Text: return m_fields.take(field.name, QString());
         case FactField::Name: return m_fields.take<QString>(field.name);
+        case FactField::Files: return files::toText(files::fromJson(m_fields.take(field.name, QJsonArray())));
         case FactField::Reference:
             return rowOf(shapeOf(field.target), canonicalId(m_fields.take<QString>(field.name)));
         }

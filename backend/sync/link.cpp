@@ -1,5 +1,6 @@
 #include "backend/sync/link.h"
 
+#include "backend/files/keeping.h"
 #include "backend/sync/greeting.h"
 
 #include <QJsonDocument>
@@ -9,10 +10,6 @@ namespace {
 
 constexpr qint64 firstBackOff = 500;
 constexpr qint64 longestBackOff = 30'000;
-
-constexpr int mostCommandsInFrame = 500;
-constexpr qsizetype usualFrameSize = qsizetype{256} * 1024;
-constexpr int mostCommandsInFlight = 5000;
 
 /// Each application reruns all that is pending, so past this many, batches are gathered first.
 constexpr int fewPending = 50;
@@ -59,6 +56,9 @@ void Link::step() {
         applyArrived();
     }
     sendOutbox();
+    connection.uploader->send(connection.queue.nextUpload());
+    connection.downloader->work();
+    showTrouble();
     if (replica.settleAsked > replica.settleDone && state().pending == 0 &&
         !std::exchange(connection.isSettling, true)) {
         connection.wire->send("settle", {{"ticket", replica.settleAsked}});
@@ -73,6 +73,10 @@ std::optional<qint64> Link::nextWork() const {
     }
     qint64 next = m_connection->wire->nextCheck();
     next = std::min(next, m_connection->resendAt.value_or(next));
+    if (m_connection->stage == Connection::Following) {
+        next = std::min({next, m_connection->uploader->nextTry().value_or(next),
+                         m_connection->downloader->nextTry().value_or(next)});
+    }
     return m_connection->arrived.empty() ? next : std::min(next, m_connection->applyAt);
 }
 
@@ -150,7 +154,8 @@ void Link::handle(const QString& type, FieldReader& frame) {
     } else if (is("retry", Connection::Following)) {
         connection.resendAt = m_surroundings.stopwatch() +
                               std::clamp(frame.take<qint64>("after"), firstBackOff, longestBackOff);
-        setStatus({m_status.state, m_status.percent, readFailure(frame).message});
+        connection.retryReason = readFailure(frame).message;
+        showTrouble();
     } else if (is("settled", Connection::Following)) {
         finishSettling(frame.take<qint64>("ticket"));
     } else {
@@ -170,7 +175,43 @@ void Link::beginFollowing(FieldReader& frame) {
     } else if (state().memberId != m_connection->admission.memberId) {
         throw Failure(Error::Unauthorized, "This copy belongs to another member than the one who signed in.");
     }
+    beginTransfers();
     m_connection->stage = Connection::Following;
+}
+
+/// They end with the connection, which alone vouches for the server and for what it has kept.
+void Link::beginTransfers() {
+    Connection& connection = *m_connection;
+    const AskForFile ask = [client = m_surroundings.fileClient(Address::parse(connection.link)),
+                            token = connection.token](FileRequest request, QObject* context,
+                                                      const auto& done) {
+        request.token = token;
+        client(request, context, done);
+    };
+    connection.uploader = std::make_unique<Uploader>(m_community, ask, m_surroundings.stopwatch);
+    connection.downloader = std::make_unique<Downloader>(m_community, ask, m_surroundings.stopwatch);
+    connect(connection.uploader.get(), &Uploader::finished, this,
+            [&connection](const QString& hash) { connection.queue.finishUpload(hash); });
+    connect(connection.uploader.get(), &Uploader::advanced, this, &Link::transferred);
+    connect(connection.uploader.get(), &Uploader::due, this, &Link::due);
+    connect(connection.downloader.get(), &Downloader::advanced, this, &Link::transferred);
+    connect(connection.downloader.get(), &Downloader::due, this, &Link::due);
+    m_community.write([](Transaction& tx) {
+        files::tidy(tx);
+        if (tx.db.execute("DELETE FROM file_wants WHERE refusal <> ''") > 0) {
+            tx.touch(); // whoever still wants them asks again
+        }
+    });
+}
+
+void Link::showTrouble() {
+    const Connection& connection = *m_connection;
+    QStringList troubles{connection.retryReason, connection.uploader->trouble(),
+                         connection.downloader->trouble()};
+    troubles.removeAll(QString());
+    if (!troubles.isEmpty() || m_status.state != LinkStatus::Connecting) {
+        setStatus({m_status.state, m_status.percent, troubles.value(0)});
+    }
 }
 
 void Link::applyArrived() {
@@ -179,11 +220,15 @@ void Link::applyArrived() {
     if (batches.empty()) {
         return;
     }
-    m_community.write([&](Transaction& tx) { applyBatches(tx, batches); });
+    m_community.write([&](Transaction& tx) {
+        applyBatches(tx, batches);
+        m_connection->uploader->explainRefusals(tx);
+    });
     const int pending = state().pending;
     m_connection->applyAt =
         pending > fewPending ? m_surroundings.stopwatch() + std::min<qint64>(pending, longestGathering) : 0;
-    const QString trouble = m_connection->resendAt ? m_status.trouble : QString();
+    const QString trouble =
+        m_status.state == LinkStatus::Connecting ? m_connection->retryReason : m_status.trouble;
     if (const std::optional<int> percent = batches.back().percent) {
         setStatus({LinkStatus::CatchingUp, std::clamp(*percent, 0, 99), trouble});
     } else {
@@ -200,31 +245,12 @@ void Link::sendOutbox() {
             return;
         }
         connection.resendAt.reset();
-        connection.sentUpTo = 0;
+        connection.queue = {};
+        connection.retryReason.clear();
         fields["again"] = true;
     }
-    QByteArrayList commands;
-    m_community.read({}, [&](Reader& reader) {
-        const qint64 inFlight = reader.db.number(
-            "SELECT count(*) FROM outbox WHERE state = 'pending' AND id <= ?", {connection.sentUpTo});
-        qsizetype size = 0;
-        reader.db.eachWhile(
-            "SELECT id, uuid, replayed, command FROM outbox WHERE state = 'pending' AND id > ? ORDER BY id LIMIT ?",
-            {connection.sentUpTo, inFlight < mostCommandsInFlight ? mostCommandsInFrame : 0}, [&](Row& row) {
-                RowId place = 0;
-                QByteArray id;
-                bool isHeld = false;
-                QByteArray command;
-                row.into(place, id, isHeld, command);
-                size += command.size();
-                if (isHeld || (!commands.isEmpty() && size > usualFrameSize)) {
-                    return false;
-                }
-                commands << R"({"id":")" + id + R"(","command":)" + command + '}';
-                connection.sentUpTo = place;
-                return true;
-            });
-    });
+    const QByteArrayList commands =
+        m_community.read({}, [&](Reader& reader) { return connection.queue.take(reader.db); });
     if (!commands.isEmpty() || !fields.isEmpty()) {
         connection.wire->send("commands", fields, "commands", commands);
         emit due(); // there may be more

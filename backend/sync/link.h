@@ -1,8 +1,10 @@
 #pragma once
 
 #include "backend/community/replica_state.h"
+#include "backend/sync/downloader.h"
 #include "backend/sync/replica.h"
-#include "backend/sync/wire.h"
+#include "backend/sync/send_queue.h"
+#include "backend/sync/uploader.h"
 
 #include <QRandomGenerator>
 
@@ -23,7 +25,7 @@ struct LinkStatus {
 
     State state = Connecting;
     int percent = 0;
-    QString trouble; ///< Why the last connection ended.
+    QString trouble; ///< Why the last connection ended, or what holds this one up.
 };
 
 /// A replica's side of the protocol: it connects, sends the outbox and applies what comes back.
@@ -35,6 +37,7 @@ class Link : public QObject {
 public:
     struct Surroundings {
         std::function<SocketPointer(const Address&)> dial;
+        std::function<AskForFile(const Address&)> fileClient;
         std::function<QString()> token;
         Stopwatch stopwatch;
         quint32 seed = 0;
@@ -51,6 +54,8 @@ public:
 signals:
     void due();
     void statusChanged();
+    /// A piece of a file has gone or come.
+    void transferred();
 
 private:
     /// All that ends with one connection.
@@ -65,7 +70,10 @@ private:
         std::vector<Batch> arrived;
         qsizetype arrivedFacts = 0;
         qint64 applyAt = 0;
-        RowId sentUpTo = 0;
+        SendQueue queue;
+        std::unique_ptr<Uploader> uploader;
+        std::unique_ptr<Downloader> downloader;
+        QString retryReason;
         std::optional<qint64> resendAt;
         bool isSettling = false;
     };
@@ -78,7 +86,9 @@ private:
 
     void handle(const QString& type, FieldReader& frame);
     void beginFollowing(FieldReader& frame);
+    void beginTransfers();
     void applyArrived();
+    void showTrouble();
     void sendOutbox();
     void finishSettling(qint64 ticket);
 

@@ -1,5 +1,8 @@
 #include "backend/sync/syncer.h"
 
+#include "backend/files/access.h"
+#include "backend/files/keeping.h"
+#include "backend/sync/file_client.h"
 #include "backend/sync/web_socket.h"
 
 #include <sys/file.h>
@@ -57,9 +60,10 @@ void Syncer::takeTurn() {
         m_link.reset();
         emit statusChanged();
     } else if (!isElsewhere && !m_link) {
-        m_link.emplace(m_community, Link::Surroundings{dial, m_token, steadyMilliseconds,
+        m_link.emplace(m_community, Link::Surroundings{dial, fileClient, m_token, steadyMilliseconds,
                                                        QRandomGenerator::global()->generate()});
         connect(&*m_link, &Link::due, &m_soon, qOverload<>(&QTimer::start));
+        connect(&*m_link, &Link::transferred, this, [this] { ++m_piecesMoved; });
         connect(&*m_link, &Link::statusChanged, this, &Syncer::statusChanged);
         emit statusChanged();
     }
@@ -92,9 +96,29 @@ void Syncer::flush(Settled settled) {
     begin({.patience = m_link ? 5s : 1s, .settled = std::move(settled), .endsOnFailure = true});
 }
 
+void Syncer::fetch(const QString& hash, Settled settled) {
+    begin({.patience = 20s, .settled = std::move(settled), .endsOnFailure = true, .file = hash});
+}
+
+bool Syncer::hasArrived(const QString& hash) {
+    const files::Whereabouts file =
+        m_community.read({}, [&](Reader& reader) { return files::whereaboutsOf(reader.db, hash); });
+    if (!file.refusal.isEmpty()) {
+        throw Failure(Error::NotFound, file.refusal);
+    }
+    if (!file.isHere && !file.isWanted) {
+        m_community.write([&](Transaction& tx) { files::want(tx, hash); });
+    }
+    return file.isHere;
+}
+
 void Syncer::begin(Wait wait) {
     const auto failure = failureOf([&] {
         m_community.write([&](Transaction& tx) {
+            if (!wait.file.isEmpty()) {
+                files::requireMaySee(tx.db, Actor(tx.db, {}).id(), wait.file);
+                files::want(tx, wait.file);
+            }
             wait.ticket = ReplicaState::require(tx.db).settleAsked + 1;
             tx.db.execute("UPDATE replica SET settle_asked = ?", {wait.ticket});
             tx.touch();
@@ -116,8 +140,9 @@ void Syncer::reviewWait() {
     const auto failure = failureOf([&] {
         const ReplicaState replica = m_community.ask({}, GetSyncStatus());
         const QString trouble = status().trouble;
-        isSettled = replica.settleDone >= m_wait->ticket;
-        if (const QByteArray progress = replica.cursor + QByteArray::number(replica.pending);
+        isSettled = m_wait->file.isEmpty() ? replica.settleDone >= m_wait->ticket : hasArrived(m_wait->file);
+        if (const QByteArray progress = replica.cursor + QByteArray::number(replica.pending) + ' ' +
+                                        QByteArray::number(m_piecesMoved);
             progress != m_wait->progress) {
             m_wait->progress = progress;
             m_wait->deadline.setRemainingTime(m_wait->patience);

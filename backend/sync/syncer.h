@@ -30,6 +30,8 @@ public:
     /// The same for a program that is about to end: it gives up as soon as a connection fails, and waits
     /// only a moment for another process.
     void flush(Settled settled);
+    /// Calls back once the file is here, or with why it is not.
+    void fetch(const QString& hash, Settled settled);
 
 signals:
     void statusChanged();
@@ -40,6 +42,7 @@ private:
         std::chrono::milliseconds patience;
         Settled settled;
         bool endsOnFailure = false;
+        QString file; ///< If it is for a file, and not for the outbox.
         QByteArray progress;
         QDeadlineTimer deadline;
     };
@@ -49,6 +52,7 @@ private:
     bool isKeptOut();
     void begin(Wait wait);
     void reviewWait();
+    bool hasArrived(const QString& hash);
 
     Community m_community;
     Doorbell m_doorbell;
@@ -59,6 +63,7 @@ private:
     QTimer m_soon;
     QTimer m_later;
     bool m_hasTriedLock = false;
+    qint64 m_piecesMoved = 0;
 };
 
 } // namespace belfry::sync

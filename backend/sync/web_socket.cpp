@@ -1,10 +1,9 @@
 #include "backend/sync/web_socket.h"
 
 #include "backend/community/command_json.h"
+#include "backend/sync/trust.h"
 
-#include <QFile>
 #include <QRegularExpression>
-#include <QSslConfiguration>
 #include <QTimer>
 #include <QWebSocket>
 #include <QtEndian>
@@ -43,15 +42,6 @@ std::optional<QByteArray> inflated(const QByteArray& message) {
     return result == Z_OK ? std::optional(frame.left(qsizetype(size))) : std::nullopt;
 }
 
-QString distrust(const QList<QSslError>& errors) {
-    const bool isSelfMade =
-        std::ranges::count(errors, QSslError::SelfSignedCertificate, &QSslError::error) > 0;
-    return "The server's certificate cannot be trusted: " +
-           (isSelfMade ? "It is self-signed, and the address has no fingerprint. Use a whole invitation link"
-                       : errors.first().errorString()) +
-           '.';
-}
-
 class WebSocket : public Socket {
 public:
     enum End { Client, Server };
@@ -85,40 +75,12 @@ public:
         });
     }
 
-    void trustOnly(const QByteArray& pin) {
-        QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
-        tls.setCaCertificates({}); // so that every certificate comes to the check below
-        m_socket->setSslConfiguration(tls);
+    void trust(const QByteArray& pin) {
+        m_socket->setSslConfiguration(tlsFor(pin));
         connect(m_socket, &QWebSocket::sslErrors, this, [this, pin](const QList<QSslError>& errors) {
-            const auto isPinned = [&](const QSslError& error) {
-                return error.certificate().digest(QCryptographicHash::Sha256).toHex() == pin;
-            };
-            // The pin stands in for an issuer and a host name. Nothing else is excused.
-            QList<QSslError> unexcused = errors;
-            unexcused.removeIf([](const QSslError& error) {
-                return error.error() == QSslError::SelfSignedCertificate ||
-                       error.error() == QSslError::HostNameMismatch;
-            });
-            if (!std::ranges::all_of(errors, isPinned)) {
-                emit closed("The server's certificate is not the one that the invitation named.");
-            } else if (!unexcused.isEmpty()) {
-                emit closed(distrust(unexcused));
-            } else {
-                m_socket->ignoreSslErrors(errors);
-            }
+            const QString objection = objectionTo(errors, pin);
+            objection.isEmpty() ? m_socket->ignoreSslErrors(errors) : emit closed(objection);
         });
-    }
-
-    void trustSystem() {
-        // OpenSSL's way to name an authority of one's own, which Qt does not follow.
-        if (QFile authorities(qEnvironmentVariable("SSL_CERT_FILE"));
-            authorities.exists() && authorities.open(QFile::ReadOnly)) {
-            QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
-            tls.setCaCertificates(QSslCertificate::fromDevice(&authorities));
-            m_socket->setSslConfiguration(tls);
-        }
-        connect(m_socket, &QWebSocket::sslErrors, this,
-                [this](const QList<QSslError>& errors) { emit closed(distrust(errors)); });
     }
 
     void send(const QByteArray& frame) override {
@@ -172,7 +134,7 @@ SocketPointer dial(const Address& address) {
     auto* socket = new QWebSocket;
     auto* client = new WebSocket(socket, WebSocket::Client);
     if (address.url.scheme() == "wss") {
-        address.pin.isEmpty() ? client->trustSystem() : client->trustOnly(address.pin);
+        client->trust(address.pin);
     }
     socket->open(address.url);
     return SocketPointer(client);

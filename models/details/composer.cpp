@@ -1,5 +1,7 @@
 #include "models/details/composer.h"
 
+#include "models/files/per_session.h"
+
 #include <QGuiApplication>
 #include <QInputMethod>
 #include <QMetaEnum>
@@ -11,6 +13,7 @@ void forgetDraft(Session& session, const QString& key) {
     for (const char* field : {"title", "body", "channel", "replyTo", "replyToName", "unfollowed"}) {
         session.keep(key + field, {});
     }
+    perSession<DraftFiles>(session).set(key, {});
 }
 
 } // namespace
@@ -18,6 +21,23 @@ void forgetDraft(Session& session, const QString& key) {
 Composer::Composer(QObject* parent) : QObject(parent) {
     connect(this, &Composer::placeChanged, this, &Composer::loadDraft);
     connect(this, &Composer::draftChanged, this, &Composer::keepDraft);
+    connect(&m_attaching, &Attaching::changed, this, &Composer::draftChanged);
+    connect(&m_attaching, &Attaching::refused, this, [this](const QString& message) { setState(m_sending, message); });
+}
+
+bool Composer::sendable() const {
+    return m_attaching.preparing() == 0 && (!m_body.trimmed().isEmpty() || !m_attaching.list().isEmpty());
+}
+
+void Composer::beginEdit(const QString& title, const QString& body) {
+    if (!m_session || !m_body.isEmpty() || !m_attaching.list().isEmpty()) {
+        return;
+    }
+    m_title = title;
+    m_body = body;
+    perSession<DraftFiles>(*m_session).copyFrom(draftKey(), [kind = m_kind, id = m_subject](Reader& reader) {
+        return kind == PostEdit ? GetPost{{id}}.run(reader).files : GetReply{{id}}.run(reader).files;
+    });
 }
 
 QString Composer::draftKey() const {
@@ -35,14 +55,14 @@ void Composer::loadDraft() {
     m_replyToName = recall("replyToName").toString();
     m_followsThread = !recall("unfollowed").toBool();
     setState(false, {});
-    emit draftChanged();
+    m_attaching.open(m_session, draftKey());
 }
 
 void Composer::keepDraft() {
     if (!m_session) {
         return;
     }
-    const bool isBlank = m_title.isEmpty() && m_body.isEmpty();
+    const bool isBlank = m_title.isEmpty() && m_body.isEmpty() && m_attaching.list().isEmpty();
     for (const auto& [field, text] : {std::pair{"title", m_title},
                                       {"body", m_body},
                                       {"channel", m_channel},
@@ -56,6 +76,9 @@ void Composer::keepDraft() {
 void Composer::discard() {
     for (QString* text : {&m_title, &m_body, &m_replyTo, &m_replyToName}) {
         text->clear();
+    }
+    if (m_session) {
+        perSession<DraftFiles>(*m_session).set(draftKey(), {});
     }
     setState(false, {});
     emit draftChanged();
@@ -73,13 +96,14 @@ std::vector<Command> Composer::commands() const {
         return {CreatePost{.body = m_body,
                            .title = m_title,
                            .channel = unlessEmpty(m_channel),
-                           .quotes = unlessEmpty(m_subject)}};
-    case NewMessage: return {SendMessage{.to = m_subject, .body = m_body}};
-    case PostEdit: return {EditPost{{m_subject}, m_body, m_title}};
-    case ReplyEdit: return {EditReply{{m_subject}, m_body}};
+                           .quotes = unlessEmpty(m_subject),
+.files = m_attaching.list()}};
+    case NewMessage: return {SendMessage{.to = m_subject, .body = m_body, .files = m_attaching.list()}};
+    case PostEdit: return {EditPost{{m_subject}, m_body, m_title, m_attaching.files()}};
+    case ReplyEdit: return {EditReply{{m_subject}, m_body, m_attaching.files()}};
     case NewReply: break;
     }
-    const CreateReply reply{.post = {m_subject}, .body = m_body, .replyTo = unlessEmpty(m_replyTo)};
+    const CreateReply reply{.post = {m_subject}, .body = m_body, .replyTo = unlessEmpty(m_replyTo), .files = m_attaching.list()};
     return m_followsThread ? std::vector<Command>{SetFollow{PostId{m_subject}}, reply}
                            : std::vector<Command>{reply};
 }

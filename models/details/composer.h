@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/session/session.h"
+#include "models/files/attaching.h"
 
 namespace belfry {
 
@@ -20,6 +20,7 @@ class Composer : public QObject {
     Q_PROPERTY(QString replyToName MEMBER m_replyToName NOTIFY draftChanged)
     Q_PROPERTY(bool followsThread MEMBER m_followsThread NOTIFY draftChanged)
 
+    Q_PROPERTY(belfry::Attaching* attaching READ attaching CONSTANT)
     Q_PROPERTY(bool sendable READ sendable NOTIFY draftChanged)
     Q_PROPERTY(bool sending READ sending NOTIFY stateChanged)
     Q_PROPERTY(QString error READ error NOTIFY stateChanged)
@@ -31,11 +32,14 @@ public:
 
     explicit Composer(QObject* parent = nullptr);
 
-    bool sendable() const { return !m_body.trimmed().isEmpty(); }
+    Attaching* attaching() { return &m_attaching; }
+    bool sendable() const;
     bool sending() const { return m_sending; }
     QString error() const { return m_error; }
     QVariantList preview() const { return m_preview; }
 
+    /// Fills the draft of an edit, unless one that was left unfinished goes on.
+    Q_INVOKABLE void beginEdit(const QString& title, const QString& body);
     Q_INVOKABLE void send();
     Q_INVOKABLE void discard();
     Q_INVOKABLE void renderPreview();
@@ -50,6 +54,7 @@ signals:
 
 private:
     QString draftKey() const;
+    
     void loadDraft();
     void keepDraft();
     void setState(bool sending, const QString& error);
@@ -64,6 +69,7 @@ private:
     QString m_replyTo;
     QString m_replyToName;
     bool m_followsThread = true;
+    Attaching m_attaching{this};
     bool m_sending = false;
     QString m_error;
     QVariantList m_preview;

@@ -1,6 +1,7 @@
 #include "models/lists/outbox_model.h"
 
 #include "backend/community/command_json.h"
+#include "models/files/file_row.h"
 
 namespace belfry {
 namespace {
@@ -58,7 +59,8 @@ OutboxRow OutboxRow::from(Reader& /*reader*/, const OutboxItem& item) {
             .text = texts.join("\n\n"),
             .reason = item.message,
             .created = item.created,
-            .refused = !item.error.isEmpty()};
+            .refused = !item.error.isEmpty(),
+.files = FileRow::listFrom(files::fromJson(item.command["files"].toArray()))};
 }
 
 ListSource OutboxModel::source() const {

@@ -14,6 +14,7 @@ struct OutboxRow {
     Q_PROPERTY(QString reason MEMBER reason CONSTANT)
     Q_PROPERTY(QDateTime created MEMBER created CONSTANT)
     Q_PROPERTY(bool refused MEMBER refused CONSTANT)
+    Q_PROPERTY(QVariantList files MEMBER files CONSTANT)
 
 public:
     static OutboxRow from(Reader& reader, const OutboxItem& item);
@@ -24,6 +25,7 @@ public:
     QString reason;
     QDateTime created;
     bool refused = false;
+    QVariantList files;
 };
 
 /// What the server refused, or has yet to get.

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Belfry
 
@@ -7,6 +8,8 @@ Rectangle {
     required property string handle
     required property string name
     property int size: Theme.avatar
+    // A file's hash, or empty for the initial alone.
+    property string picture: member.hash
 
     implicitWidth: size
     implicitHeight: size
@@ -19,5 +22,24 @@ Rectangle {
         color: Theme.overAvatar
         font.pixelSize: Math.round(avatar.size * 0.4)
         font.weight: Font.DemiBold
+    }
+    SessionInFront {
+        id: front
+    }
+    MemberPicture {
+        id: member
+
+        session: front.session
+        handle: avatar.handle
+    }
+    When {
+        condition: avatar.picture !== "" && front.session !== null
+
+        AvatarPicture {
+            width: avatar.width
+            height: avatar.height
+            session: front.session
+            hash: avatar.picture
+        }
     }
 }

@@ -25,10 +25,7 @@ Editor {
         onSent: box.ended()
     }
     Component.onCompleted: {
-        if (composer.body === "") { // otherwise an edit that was left unfinished goes on
-            composer.title = originalTitle;
-            composer.body = originalBody;
-        }
+        composer.beginEdit(originalTitle, originalBody);
         takeFocus();
     }
 

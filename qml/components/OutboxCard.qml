@@ -15,6 +15,9 @@ Item {
     Accessible.role: Accessible.ListItem
     Accessible.name: row.headline
 
+    SessionInFront {
+        id: front
+    }
     Icon {
         x: 4.5 * Theme.grid
         y: column.y
@@ -38,6 +41,12 @@ Item {
             width: column.width
             text: card.row.text
             maximumLineCount: 6
+        }
+        Attachments {
+            width: column.width
+            visible: files.length > 0
+            session: front.session
+            files: card.row.files
         }
         Paragraph {
             width: column.width

@@ -7,16 +7,42 @@ FormDialog {
     id: dialog
 
     required property memberRow member
+    property bool saving: false
 
     title: qsTr("Edit profile")
     action: qsTr("Save")
-    onConfirmed: actions.editProfile(name.text, bio.text)
+    onConfirmed: {
+        saving = !picker.choice.preparing;
+        if (saving) {
+            actions.editProfile(name.text, bio.text);
+        }
+    }
     onAboutToShow: {
+        picker.choice.forget();
         name.text = member.name;
         bio.text = member.bio;
         name.input.forceActiveFocus();
     }
 
+    Connections {
+        function onFormAccepted() {
+            picker.choice.apply();
+            dialog.saving = false;
+        }
+
+        function onFormRefused() {
+            dialog.saving = false;
+        }
+
+        target: dialog.actions
+        enabled: dialog.saving
+    }
+    AvatarPicker {
+        id: picker
+
+        member: dialog.member
+        onRefused: message => dialog.error = message
+    }
     FormField {
         id: name
 

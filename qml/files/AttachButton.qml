@@ -1,6 +1,24 @@
 import QtQuick
+import QtQuick.Dialogs as Dialogs
 import Belfry
 
-Item {
+IconButton {
+    id: button
+
     required property AttachmentTray tray
+
+    objectName: "attach"
+    enabled: !tray.composer.sending
+    small: true
+    iconName: "attach"
+    text: qsTr("Attach pictures or files")
+    onClicked: chooser.open()
+
+    FileChooser {
+        id: chooser
+
+        title: button.text
+        fileMode: Dialogs.FileDialog.OpenFiles
+        onChosen: urls => button.tray.attach(urls)
+    }
 }

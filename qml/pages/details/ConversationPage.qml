@@ -6,8 +6,22 @@ import Belfry
 Page {
     id: page
 
+    // The message that was asked for.
+    property string marked
+
+    // A path may end in a message's id.
+    function followAnchor() {
+        if (navigator.subject === other.key && navigator.reply !== "") {
+            marked = navigator.reply;
+            list.goTo(marked, 3 * Theme.header);
+        }
+    }
+
     onFocusWanted: editor.takeFocus()
-    Component.onCompleted: editor.takeFocus()
+    Component.onCompleted: {
+        editor.takeFocus();
+        followAnchor();
+    }
 
     tools: [
         Avatar {
@@ -40,6 +54,13 @@ Page {
         key: page.subject
         inView: page.visible
     }
+    Connections {
+        function onDetailChanged() {
+            page.followAnchor();
+        }
+
+        target: page.navigator
+    }
     PagedList {
         id: list
 
@@ -54,9 +75,9 @@ Page {
         }
         delegate: MessageBubble {
             width: list.width
-            navigator: page.navigator
+            session: page.session
             margin: page.margin
-            online: page.session.connection.online
+            marked: page.marked === row.id
         }
 
         EmptyState {

@@ -1,0 +1,54 @@
+#include "backend/files/disk.h"
+
+#include "backend/files/access.h"
+#include "backend/files/contents.h"
+#include "backend/files/keeping.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace belfry::files {
+
+QByteArray readFromDisk(const QString& path) {
+    const QFileInfo info(path);
+    if (!info.exists()) {
+        throw Failure(Error::NotFound, Failure::tr("There is no file %1.").arg(path));
+    }
+    if (!info.isFile()) {
+        throw Failure(Error::Invalid, Failure::tr("%1 is not an ordinary file.").arg(path));
+    }
+    requireFittingSize(info.size());
+    QFile file(path);
+    QByteArray bytes = file.open(QFile::ReadOnly) ? file.read(info.size()) : QByteArray();
+    if (file.error() != QFile::NoError) {
+        throw Failure(Error::Invalid, Failure::tr("%1 cannot be read: %2.").arg(path, file.errorString()));
+    }
+    return bytes;
+}
+
+Attachment AddFile::apply(Transaction& tx, const Actor& me) const {
+    const QByteArray bytes = readFromDisk(path);
+    tidy(tx);
+    return {add(tx, me.id(), bytes), safeName(QFileInfo(path).fileName()), bytes.size()};
+}
+
+Outcome SaveFile::run(Reader& reader) const {
+    requireMaySee(reader.db, reader.me.id(), hash);
+    if (!replaces && QFileInfo::exists(path)) {
+        throw Failure(Error::Conflict, Failure::tr("%1 is there already. It was left as it is.").arg(path));
+    }
+    const QByteArray bytes = read(reader.db, hash);
+    constexpr auto running = QFile::ExeOwner | QFile::ExeUser | QFile::ExeGroup | QFile::ExeOther;
+    QSaveFile file(path);
+    if (file.open(QFile::WriteOnly)) {
+        // It has taken the mode of the file that it replaces.
+        file.setPermissions(file.permissions() & ~running);
+        file.write(bytes);
+    }
+    if (!file.isOpen() || !file.commit()) {
+        throw Failure(Error::Storage, Failure::tr("%1 cannot be written: %2.").arg(path, file.errorString()));
+    }
+    return {};
+}
+
+} // namespace belfry::files

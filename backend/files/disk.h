@@ -1,0 +1,36 @@
+#pragma once
+
+#include "backend/files/attachment.h"
+#include "backend/store/request.h"
+
+// Between a community and the user's own folders. These requests name paths, so no server ever takes them.
+namespace belfry::files {
+
+/// Throws for anything but an ordinary file within the limit.
+QByteArray readFromDisk(const QString& path);
+
+/// Stores the file byte for byte, for a command to name.
+struct AddFile {
+    static constexpr auto name = "file.add";
+    QString path;
+
+    void fields(auto& field) { field("path", path); }
+    Attachment apply(Transaction& tx, const Actor& me) const;
+};
+
+/// Writes all of the file or none, and never as a program.
+struct SaveFile {
+    static constexpr auto name = "file.save";
+    QString hash;
+    QString path;
+    bool replaces = false;
+
+    void fields(auto& field) {
+        field("hash", hash);
+        field("path", path);
+        field.optional("replace", replaces);
+    }
+    Outcome run(Reader& reader) const;
+};
+
+} // namespace belfry::files

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "backend/server/policy.h"
+#include "backend/sync/file_request.h"
+
+namespace belfry::server {
+
+/// Takes in and hands out files, a piece at a time, for the members who may. It has no network of its own.
+class FileDesk {
+public:
+    FileDesk(Community& community, Policy policy, sync::Stopwatch stopwatch);
+
+    sync::FileAnswer serve(const sync::FileRequest& request);
+
+private:
+    files::Piece put(RowId member, const files::Piece& piece);
+    void requireRoom(Transaction& tx, RowId member, const files::Piece& piece) const;
+
+    Community& m_community;
+    Policy m_policy;
+    sync::Stopwatch m_stopwatch;
+    std::map<RowId, Allowance> m_allowances;
+};
+
+} // namespace belfry::server

@@ -1,0 +1,50 @@
+#include "backend/sync/trust.h"
+
+#include <QFile>
+
+namespace belfry::sync {
+namespace {
+
+QString distrust(const QList<QSslError>& errors) {
+    const bool isSelfMade =
+        std::ranges::count(errors, QSslError::SelfSignedCertificate, &QSslError::error) > 0;
+    return "The server's certificate cannot be trusted: " +
+           (isSelfMade ? "It is self-signed, and the address has no fingerprint. Use a whole invitation link"
+                       : errors.first().errorString()) +
+           '.';
+}
+
+} // namespace
+
+QSslConfiguration tlsFor(const QByteArray& pin) {
+    QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
+    // OpenSSL's way to name an authority of one's own, which Qt does not follow.
+    QFile authorities(qEnvironmentVariable("SSL_CERT_FILE"));
+    if (!pin.isEmpty()) {
+        tls.setCaCertificates({}); // so that every certificate comes to `objectionTo`
+    } else if (authorities.exists() && authorities.open(QFile::ReadOnly)) {
+        tls.setCaCertificates(QSslCertificate::fromDevice(&authorities));
+    }
+    return tls;
+}
+
+QString objectionTo(const QList<QSslError>& errors, const QByteArray& pin) {
+    if (pin.isEmpty()) {
+        return distrust(errors);
+    }
+    const auto isPinned = [&](const QSslError& error) {
+        return error.certificate().digest(QCryptographicHash::Sha256).toHex() == pin;
+    };
+    if (!std::ranges::all_of(errors, isPinned)) {
+        return "The server's certificate is not the one that the invitation named.";
+    }
+    // The pin stands in for an issuer and a host name. Nothing else is excused.
+    QList<QSslError> unexcused = errors;
+    unexcused.removeIf([](const QSslError& error) {
+        return error.error() == QSslError::SelfSignedCertificate ||
+               error.error() == QSslError::HostNameMismatch;
+    });
+    return unexcused.isEmpty() ? QString() : distrust(unexcused);
+}
+
+} // namespace belfry::sync

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "models/files/draft_files.h"
+
+namespace belfry {
+
+/// The files of the draft that a composer has open, and the ways to add to them.
+class Attaching : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A composer has one.")
+    Q_PROPERTY(QVariantList files READ rows NOTIFY changed)
+    Q_PROPERTY(int preparing READ preparing NOTIFY changed)
+
+public:
+    using QObject::QObject;
+
+    void open(Session* session, const QString& draft);
+    std::optional<Attachments> files() const { return m_drafts ? m_drafts->of(m_draft) : std::nullopt; }
+    Attachments list() const { return files().value_or(Attachments()); }
+    QVariantList rows() const;
+    int preparing() const { return m_drafts ? m_drafts->preparing(m_draft) : 0; }
+
+    Q_INVOKABLE void attach(const QList<QUrl>& urls);
+    /// Returns whether the clipboard held files or a picture, and not text.
+    Q_INVOKABLE bool paste();
+    Q_INVOKABLE void describe(int index, const QString& alt);
+    Q_INVOKABLE void detach(int index);
+
+signals:
+    void changed();
+    /// Empty when a new attempt begins.
+    void refused(const QString& message);
+
+private:
+    QPointer<DraftFiles> m_drafts;
+    QString m_draft;
+};
+
+} // namespace belfry

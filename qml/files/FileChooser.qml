@@ -1,0 +1,49 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Dialogs as Dialogs
+import Belfry
+
+// The system's file dialog, which is slow to make and so is made only once it is wanted.
+Item {
+    id: chooser
+
+    required property string title
+    required property int fileMode
+    property var nameFilters: []
+    property url suggestion
+    property bool wanted: false
+
+    signal chosen(var urls)
+    signal opening
+
+    function open() {
+        wanted = true;
+        opening();
+    }
+
+    When {
+        condition: chooser.wanted
+
+        Item {
+            Connections {
+                function onOpening() {
+                    if (chooser.fileMode === Dialogs.FileDialog.SaveFile) {
+                        dialog.currentFolder = String(chooser.suggestion).replace(/[^/]*$/, "");
+                        dialog.selectedFile = chooser.suggestion;
+                    }
+                    dialog.open();
+                }
+
+                target: chooser
+            }
+            Dialogs.FileDialog {
+                id: dialog
+
+                title: chooser.title
+                fileMode: chooser.fileMode
+                nameFilters: chooser.nameFilters
+                onAccepted: chooser.chosen(selectedFiles)
+            }
+        }
+    }
+}

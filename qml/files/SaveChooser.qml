@@ -1,0 +1,20 @@
+import QtQuick
+import QtQuick.Dialogs as Dialogs
+import Belfry
+
+// Asks where to save a file, and saves it there.
+FileChooser {
+    required property Session session
+    property string hash
+
+    function ask(file: var) {
+        hash = file.hash;
+        suggestion = Saving.suggestion(file.name);
+        open();
+    }
+
+    objectName: "saveChooser"
+    title: qsTr("Save as")
+    fileMode: Dialogs.FileDialog.SaveFile
+    onChosen: urls => Saving.save(session, hash, urls[0])
+}
