@@ -18,7 +18,7 @@ find_package(OpenSSL 3 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(HttpParser http_parser REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Canberra REQUIRED IMPORTED_TARGET libcanberra)
+pkg_check_modules(Canberra REQUIRED libcanberra) # no target: its flags would void the precompiled header
 pkg_check_modules(Cmark REQUIRED IMPORTED_TARGET libcmark-gfm)
 pkg_check_modules(Gumbo REQUIRED IMPORTED_TARGET gumbo)
 pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)

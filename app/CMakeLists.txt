@@ -12,7 +12,7 @@ target_link_libraries(belfry-server PRIVATE belfry_server_options)
 
 belfry_layer(desktop app/desktop ABOVE models process)
 target_link_libraries(belfry_desktop PUBLIC Qt6::DBus Qt6::Network Qt6::Quick Qt6::Widgets
-    PRIVATE belfry_modelsplugin belfry_qmlplugin Qt6::QuickControls2 Qt6::Svg PkgConfig::Canberra)
+    PRIVATE belfry_modelsplugin belfry_qmlplugin Qt6::QuickControls2 Qt6::Svg ${Canberra_LINK_LIBRARIES})
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(belfry_desktop icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 add_executable(belfry desktop/main.cpp)

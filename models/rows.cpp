@@ -30,12 +30,12 @@ Shown writingFrom(Reader& reader, const Stored& writing) {
             .mine = mine,
             .deletable = mine || roleOf(reader.db, reader.me.id()) != Role::Member,
             .unsent = writing.unsent,
-.files = FileRow::listFrom(writing.files)};
+            .files = FileRow::listFrom(writing.files)};
 }
 
 /// Its files stand in for a text that is empty.
 QString gistOf(const auto& writing) {
-return writing.body.trimmed().isEmpty() ? namesOf(writing.files) : excerptOf(writing.body);
+    return writing.body.trimmed().isEmpty() ? namesOf(writing.files) : excerptOf(writing.body);
 }
 
 } // namespace
@@ -109,7 +109,7 @@ MessageRow MessageRow::from(Reader& reader, const Message& message) {
             .created = message.created,
             .mine = isMe(reader, message.author.handle),
             .unsent = message.unsent,
-.files = FileRow::listFrom(message.files)};
+            .files = FileRow::listFrom(message.files)};
 }
 
 ConversationRow ConversationRow::from(Reader& reader, const Conversation& conversation) {

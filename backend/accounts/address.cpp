@@ -22,7 +22,8 @@ Address Address::parse(const QString& text) {
     QUrl url((isBare ? "belfry://" : "") + text.trimmed(), QUrl::StrictMode);
     if (!url.isValid() || url.host().isEmpty() || !url.userInfo().isEmpty() ||
         !schemes.contains(url.scheme())) {
-        throw Failure(Error::Invalid, "That is neither an invitation (belfry://…) nor a server's address.");
+        throw Failure(Error::Invalid,
+                      Failure::tr("That is neither an invitation (belfry://…) nor a server's address."));
     }
     const QUrlQuery query(url);
     const QString pin = query.queryItemValue("pin").toLower();
@@ -30,7 +31,8 @@ Address Address::parse(const QString& text) {
                          (url.scheme() == "belfry" && query.queryItemValue("plain") == "1") ||
                          (isBare && pin.isEmpty() && isLoopback(url));
     if (!pinForm.match(pin).hasMatch() || (isPlain && !pin.isEmpty())) {
-        throw Failure(Error::Invalid, "The link's fingerprint is damaged. Was all of the link copied?");
+        throw Failure(Error::Invalid,
+                      Failure::tr("The link's fingerprint is damaged. Was all of the link copied?"));
     }
     url.setScheme(isPlain ? "ws" : "wss");
     return {url.adjusted(QUrl::RemoveQuery | QUrl::RemoveFragment), pin.toLatin1(),

@@ -18,7 +18,7 @@ Verdict judge(Database& db, Signup signup, const Registration& registration) {
     const Invitation invitation = isInvited ? findInvitation(db, registration.invitation) : Invitation();
     if (invitation.claims) {
         if (lookUp(db, Handle{registration.handle}) != invitation.claims) {
-            throw Failure(Error::Forbidden, "This invitation is for another handle.");
+            throw Failure(Error::Forbidden, Failure::tr("This invitation is for another handle."));
         }
         requireUnclaimed(db, *invitation.claims);
         return {.claimed = invitation.claims};
@@ -26,10 +26,11 @@ Verdict judge(Database& db, Signup signup, const Registration& registration) {
     const bool isFounder = isInvited ? invitation.isForAdmin && !adminOf(db)
                                      : signup == Signup::Open && !db.exists("SELECT 1 FROM members");
     if (signup == Signup::Closed && !isFounder) {
-        throw Failure(Error::Forbidden, "This community takes no new members.");
+        throw Failure(Error::Forbidden, Failure::tr("This community takes no new members."));
     }
     if (signup == Signup::Invite && !isInvited) {
-        throw Failure(Error::Forbidden, "This community is joined by invitation. Ask its admin for one.");
+        throw Failure(Error::Forbidden,
+                      Failure::tr("This community is joined by invitation. Ask its admin for one."));
     }
     requireFreeHandle(db, registration.handle);
     return {.role = isFounder ? Role::Admin : Role::Member};
@@ -71,7 +72,8 @@ std::optional<QString> passwordHashOf(Database& db, RowId member) {
 
 void requireUnclaimed(Database& db, RowId member) {
     if (passwordHashOf(db, member)) {
-        throw Failure(Error::Conflict, "This member has a password already, and signs in with that.");
+        throw Failure(Error::Conflict,
+                      Failure::tr("This member has a password already, and signs in with that."));
     }
 }
 

@@ -30,7 +30,7 @@ SignedIn bearerOf(Database& db, const QString& token, qint64 now) {
         [](Row& row, SignedIn& who) { row.into(who.device, who.member, who.memberId, who.handle); });
     if (!known) {
         throw Failure(Error::Unauthorized,
-                      "This device is no longer signed in. Sign in again with your password.");
+                      Failure::tr("This device is no longer signed in. Sign in again with your password."));
     }
     return *known;
 }
@@ -55,7 +55,7 @@ std::vector<Device> ListDevices::apply(Transaction& tx, const Actor& me) {
 
 Outcome RevokeDevice::apply(Transaction& tx, const Actor& me) const {
     if (tx.update("devices", "revoked = 1", "uuid = ? AND member = ?", {canonicalId(device), me.id()}) == 0) {
-        throw Failure(Error::NotFound, "You have no such device.");
+        throw Failure(Error::NotFound, Failure::tr("You have no such device."));
     }
     return {};
 }

@@ -8,8 +8,9 @@ namespace belfry::accounts {
 namespace {
 
 Address invite(Transaction& tx, const Invitation& invitation) {
-    Address address = Address::parse(found(tx.db.value<QString>("SELECT link FROM served"),
-                                           "This community has no address yet. Serve or share it first."));
+    Address address =
+        Address::parse(found(tx.db.value<QString>("SELECT link FROM served"),
+                             Failure::tr("This community has no address yet. Serve or share it first.")));
     address.invitation = newSecret();
     address.claims =
         tx.db.value<QString>("SELECT handle FROM members WHERE id = ?", {invitation.claims}).value_or("");
@@ -26,7 +27,7 @@ Invitation findInvitation(Database& db, const QString& code) {
                            [](Row& row, Invitation& stored) { row.into(stored.claims, stored.isForAdmin); });
     if (!invitation) {
         throw Failure(Error::Forbidden,
-                      "This invitation has been used, or was not made here. Ask for a new one.");
+                      Failure::tr("This invitation has been used, or was not made here. Ask for a new one."));
     }
     return *invitation;
 }
@@ -51,7 +52,7 @@ std::optional<Address> inviteAdmin(Transaction& tx) {
 
 Address CreateInvitation::apply(Transaction& tx, const Actor& me) const {
     if (me.idOrZero() != 0 && roleOf(tx.db, me.id()) != Role::Admin) {
-        throw Failure(Error::Forbidden, "Only the admin can invite.");
+        throw Failure(Error::Forbidden, Failure::tr("Only the admin can invite."));
     }
     if (!claims) {
         return invite(tx, {});

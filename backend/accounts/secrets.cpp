@@ -40,7 +40,7 @@ QString digestOf(const QString& secret) {
 
 void requireUsablePassword(const QString& password) {
     if (password.size() < shortestPassword || password.size() > longestPassword) {
-        throw Failure(Error::Invalid, "A password has from 8 to 256 characters.");
+        throw Failure(Error::Invalid, Failure::tr("A password has from 8 to 256 characters."));
     }
 }
 
@@ -54,7 +54,7 @@ QString hashPassword(const QString& password, PasswordCost cost) {
                                            : crypto_pwhash_argon2id_OPSLIMIT_MIN,
                                    isUsual ? crypto_pwhash_argon2id_MEMLIMIT_INTERACTIVE
                                            : crypto_pwhash_argon2id_MEMLIMIT_MIN) != 0) {
-        throw Failure(Error::Storage, "The server is out of memory. Try again later.");
+        throw Failure(Error::Storage, Failure::tr("The server is out of memory. Try again later."));
     }
     return hash.data();
 }

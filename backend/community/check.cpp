@@ -1,5 +1,6 @@
 #include "backend/community/check.h"
 
+#include "backend/files/access.h"
 #include "backend/search/index.h"
 #include "backend/store/changes.h"
 #include "backend/store/schema.h"
@@ -56,7 +57,7 @@ constexpr auto trueUnreadCounts =
 
 int countDrift(Database& db) {
     requireIntact(db);
-    qint64 drift = timeline::driftedReceiveQueues(db) + search::driftedDocuments(db);
+    qint64 drift = timeline::driftedReceiveQueues(db) + search::driftedDocuments(db) + files::driftedUses(db);
     for (const Counter& counter : counters()) {
         drift += db.number("SELECT count(*) FROM (" + counter.wrongRows() + ") AS wrong");
     }
@@ -77,6 +78,7 @@ int repair(Transaction& tx) {
     tx.db.execute(QString("INSERT INTO unread_counts ") + trueUnreadCounts);
     timeline::dropAllReceiveQueues(tx);
     search::rebuild(tx.db);
+    files::rebuildUses(tx);
     if (drift > 0) {
         announceSweepingChange(tx);
     }

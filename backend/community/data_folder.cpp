@@ -22,7 +22,7 @@ void DataFolder::create() const {
     }
     if (!QDir().mkpath(path)) {
         throw Failure(Error::Storage,
-                      QString("The folder %1 cannot be made. Is its place read-only, full, or a file?")
+                      Failure::tr("The folder %1 cannot be made. Is its place read-only, full, or a file?")
                           .arg(QDir::toNativeSeparators(path)));
     }
     QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
@@ -34,7 +34,7 @@ void writePrivateFile(const QString& path, const QByteArray& bytes) {
         file.write(bytes) != bytes.size() || !file.commit()) {
         throw Failure(
             Error::Storage,
-            QString("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), file.errorString()));
+            Failure::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), file.errorString()));
     }
 }
 

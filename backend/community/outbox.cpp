@@ -32,7 +32,7 @@ QString subjectOf(const Command& command, const Outcome& outcome) {
 QByteArray refusedCommand(Database& db, const QString& id) {
     return found(
         db.value<QByteArray>("SELECT command FROM outbox WHERE uuid = ? AND state = 'refused'", {id}),
-        "There is no such item among those that were not sent.");
+        Failure::tr("There is no such item among those that were not sent."));
 }
 
 } // namespace
@@ -41,7 +41,7 @@ Outcome outbox::submit(Transaction& tx, const Actor& me, Command command, const 
     std::visit([&](auto& chosen) { pin(tx, me, chosen); }, command);
     const QByteArray json = compactJson(commandToJson(command));
     if (json.size() > longestCommand) {
-        throw Failure(Error::TooLarge, "A command for the server is at most 1 MiB.");
+        throw Failure(Error::TooLarge, Failure::tr("A command for the server is at most 1 MiB."));
     }
     Outcome outcome;
     const bool changed = tx.undoably([&] { outcome = applyCommand(tx, me, command); });
@@ -84,7 +84,7 @@ OutboxItem ListOutbox::item(Reader& reader, const Entry& entry) {
     return found(
         reader.db.one<OutboxItem>("SELECT uuid, command, created, error, message FROM outbox WHERE id = ?",
                                   {entry.cursor.row}, fill),
-        "There is no such item in the outbox.");
+        Failure::tr("There is no such item in the outbox."));
 }
 
 Outcome RetryRefused::apply(Transaction& tx, const Actor& me) const {

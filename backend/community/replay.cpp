@@ -54,7 +54,8 @@ void setAside(Transaction& tx, const Queued& item) {
     tx.update(
         "outbox", "state = ?, error = 'not_found', message = ?", "uuid = ?",
         {isBookkeeping(commandFromJson(item.json)) ? "dormant" : "refused",
-         "The server was restored from a copy that lacks what this is about. It will be sent if that returns.",
+         Failure::tr(
+             "The server was restored from a copy that lacks what this is about. It will be sent if that returns."),
          item.id});
 }
 

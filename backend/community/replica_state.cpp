@@ -21,7 +21,8 @@ ReplicaState ReplicaState::require(Database& db) {
     if (std::optional<ReplicaState> state = read(db)) {
         return std::move(*state);
     }
-    throw Failure(Error::Invalid, "This community lives on this computer. It has no server to sync with.");
+    throw Failure(Error::Invalid,
+                  Failure::tr("This community lives on this computer. It has no server to sync with."));
 }
 
 void setPaused(Transaction& tx, bool paused) {

@@ -10,7 +10,7 @@ namespace belfry::exchange {
 
 QString DumpRow::required(const QString& name) const {
     if (!has(name)) {
-        throw Failure(Error::Invalid, QString("The row has no %1.").arg(name));
+        throw Failure(Error::Invalid, Failure::tr("The row has no %1.").arg(name));
     }
     return text(name).trimmed();
 }
@@ -20,7 +20,7 @@ qint64 DumpRow::number(const QString& name) const {
     const qint64 value = required(name).toLongLong(&isNumber);
     if (!isNumber) {
         throw Failure(Error::Invalid,
-                      QString("%1 is “%2”, which is not a number.").arg(name, text(name).left(60)));
+                      Failure::tr("%1 is “%2”, which is not a number.").arg(name, text(name).left(60)));
     }
     return value;
 }
@@ -31,7 +31,7 @@ qint64 DumpRow::time(const QString& name) const {
         time = QDateTime::fromString(required(name) + 'Z', Qt::ISODateWithMs);
     }
     if (!time.isValid()) {
-        throw Failure(Error::Invalid, QString("%1 is “%2”, which is not a date like 2011-08-17T20:18:56.")
+        throw Failure(Error::Invalid, Failure::tr("%1 is “%2”, which is not a date like 2011-08-17T20:18:56.")
                                           .arg(name, text(name).left(60)));
     }
     return time.toMSecsSinceEpoch();
@@ -43,7 +43,7 @@ void readDumpFile(const QString& path, const QString& rootElement,
     const QString name = QDir::toNativeSeparators(path);
     QFile file(path);
     if (!file.open(QFile::ReadOnly)) {
-        throw Failure(Error::Invalid, QString("%1 cannot be read: %2.").arg(name, file.errorString()));
+        throw Failure(Error::Invalid, Failure::tr("%1 cannot be read: %2.").arg(name, file.errorString()));
     }
     QXmlStreamReader xml(&file);
     const auto here = [&](const Failure& failure) {
@@ -52,7 +52,7 @@ void readDumpFile(const QString& path, const QString& rootElement,
             QString("%1, line %2: %3").arg(name, QString::number(xml.lineNumber()), failure.message));
     };
     if (xml.readNextStartElement() && xml.name() != rootElement) {
-        xml.raiseError(QString("Expected <%1>, found <%2>.").arg(rootElement, xml.name().left(60)));
+        xml.raiseError(Failure::tr("Expected <%1>, found <%2>.").arg(rootElement, xml.name().left(60)));
     }
     qint64 reported = 0;
     while (!xml.atEnd()) {
@@ -62,7 +62,7 @@ void readDumpFile(const QString& path, const QString& rootElement,
         try {
             if (xml.name() != u"row") {
                 throw Failure(Error::Invalid,
-                              QString("Expected <row>, found <%1>.").arg(xml.name().left(60)));
+                              Failure::tr("Expected <row>, found <%1>.").arg(xml.name().left(60)));
             }
             visit(DumpRow(xml.attributes()));
         } catch (const Failure& failure) {
@@ -73,7 +73,7 @@ void readDumpFile(const QString& path, const QString& rootElement,
     }
     if (xml.hasError()) {
         const bool isCutOff = xml.error() == QXmlStreamReader::PrematureEndOfDocumentError;
-        throw here({Error::Invalid, isCutOff ? "The file is cut off." : xml.errorString()});
+        throw here({Error::Invalid, isCutOff ? Failure::tr("The file is cut off.") : xml.errorString()});
     }
     advance(file.pos() - reported);
 }

@@ -51,7 +51,7 @@ QString textOf(Node node) {
 /// Every other walk recurses, and relies on this one.
 void requireShallow(Node node, int depth) {
     if (depth > deepestNesting) {
-        throw Failure(Error::TooLarge, "The HTML is nested too deeply.");
+        throw Failure(Error::TooLarge, Failure::tr("The HTML is nested too deeply."));
     }
     for (const Node child : childrenOf(node)) {
         requireShallow(child, depth + 1);
@@ -289,7 +289,7 @@ private:
 
 QString htmlToMarkdown(const QString& html, const QUrl& base) {
     if (html.size() > longestHtml) {
-        throw Failure(Error::TooLarge, "The HTML is too long.");
+        throw Failure(Error::TooLarge, Failure::tr("The HTML is too long."));
     }
     const QByteArray bytes = "<body>" + html.toUtf8();
     GumboOptions options = kGumboDefaultOptions;

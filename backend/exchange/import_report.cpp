@@ -7,41 +7,42 @@
 namespace belfry::exchange {
 namespace {
 
-struct Wording {
-    const char* key;
-    const char* one;
-    const char* many;
-};
+constexpr auto omissionKeys =
+    std::to_array({"anonymous_votes", "tag_wikis", "other_posts", "orphans", "unfit_texts"});
 
-constexpr auto omissions = std::to_array<Wording>({
-    {"anonymous_votes", "anonymous vote", "anonymous votes"},
-    {"tag_wikis", "tag wiki", "tag wikis"},
-    {"other_posts", "post that is no question or answer", "posts that are no question or answer"},
-    {"orphans", "answer, comment or favourite whose post is gone",
-     "answers, comments or favourites whose post is gone"},
-    {"unfit_texts", "text that is empty or over the limits", "texts that are empty or over the limits"},
-});
-
+/// Both forms are spelt out, since belfryctl loads no catalog of plurals.
 QString counted(int count, const QString& one, const QString& many) {
-    return QLocale(QLocale::English).toString(count) + ' ' + (count == 1 ? one : many);
+    return (count == 1 ? one : many).arg(QLocale(QLocale::English).toString(count));
 }
 
 } // namespace
 
 QString ImportReport::keyOf(Omission omission) {
-    return omissions.at(omission).key;
+    return omissionKeys.at(omission);
 }
 
 QStringList ImportReport::summary() const {
-    QStringList lines{QString("Added %1, %2, %3, %4 and %5 from %6.")
-                          .arg(counted(posts, "topic", "topics"), counted(replies, "reply", "replies"),
-                               counted(likes, "like", "likes"), counted(members, "member", "members"),
-                               counted(channels, "channel", "channels"), site)};
+    QStringList lines{tr("Added %1, %2, %3, %4 and %5 from %6.")
+                          .arg(counted(posts, tr("%1 topic"), tr("%1 topics")),
+                               counted(replies, tr("%1 reply"), tr("%1 replies")),
+                               counted(likes, tr("%1 like"), tr("%1 likes")),
+                               counted(members, tr("%1 member"), tr("%1 members")),
+                               counted(channels, tr("%1 channel"), tr("%1 channels")), site)};
     if (alreadyHere > 0) {
-        lines << counted(alreadyHere, "thing was", "things were") + " imported before.";
+        lines << counted(alreadyHere, tr("%1 thing was imported before."),
+                         tr("%1 things were imported before."));
     }
+    const auto wordings = std::to_array<std::pair<QString, QString>>({
+        {tr("%1 anonymous vote"), tr("%1 anonymous votes")},
+        {tr("%1 tag wiki"), tr("%1 tag wikis")},
+        {tr("%1 post that is no question or answer"), tr("%1 posts that are no question or answer")},
+        {tr("%1 answer, comment or favourite whose post is gone"),
+         tr("%1 answers, comments or favourites whose post is gone")},
+        {tr("%1 text that is empty or over the limits"), tr("%1 texts that are empty or over the limits")},
+    });
     for (const auto& [omission, count] : leftOut.asKeyValueRange()) {
-        lines << "Left out " + counted(count, omissions.at(omission).one, omissions.at(omission).many) + '.';
+        lines << tr("Left out %1.")
+                     .arg(counted(count, wordings.at(omission).first, wordings.at(omission).second));
     }
     return lines;
 }

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QMap>
 #include <QStringList>
 
 namespace belfry::exchange {
 
 struct ImportReport {
+    Q_DECLARE_TR_FUNCTIONS(belfry::exchange::ImportReport)
+
+public:
     enum Omission { AnonymousVotes, TagWikis, OtherPosts, Orphans, UnfitTexts };
 
     QString site;

@@ -205,7 +205,7 @@ qint64 bytesToRead(const QDir& folder) {
         if (!file.isFile()) {
             throw Failure(
                 Error::NotFound,
-                QString("There is no %1 in %2. Choose the folder of an unpacked Stack Exchange dump.")
+                Failure::tr("There is no %1 in %2. Choose the folder of an unpacked Stack Exchange dump.")
                     .arg(pass.file, QDir::toNativeSeparators(folder.path())));
         }
         total += file.size();
@@ -224,13 +224,13 @@ QString siteOfFolder(const QString& folder) {
 
 ImportReport importStackExchange(Transaction& tx, const StackExchangeDump& dump,
                                  const std::function<void(int)>& progress) {
-    tx.requireDecidingCopy("Importing");
+    tx.requireDecidingCopy(Failure::tr("Importing"));
     const QDir folder(dump.folder);
     const qint64 total = bytesToRead(folder);
     const QString site = dump.site.isEmpty() ? siteOfFolder(dump.folder) : dump.site.toLower();
     if (!isHost(site)) {
         throw Failure(Error::Invalid,
-                      "Name the site that the dump is from, such as cooking.stackexchange.com.");
+                      Failure::tr("Name the site that the dump is from, such as cooking.stackexchange.com."));
     }
     if (!tx.db.exists("SELECT 1 FROM members")) {
         nameCommunity(tx, QString(site).remove(".stackexchange.com").left(limits::name.characters));

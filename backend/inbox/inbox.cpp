@@ -15,7 +15,7 @@ constexpr auto sameGroup =
 RowId findItem(Database& db, const Actor& me, const QString& id) {
     return found(db.value<RowId>("SELECT id FROM inbox_items WHERE uuid = ? AND member = ? AND deleted = 0",
                                  {canonicalId(id), me.id()}),
-                 "There is no such item in your inbox.");
+                 Failure::tr("There is no such item in your inbox."));
 }
 
 } // namespace
@@ -53,7 +53,7 @@ Outcome ReadInbox::apply(Transaction& tx, const Actor& me) const {
                    },
                    [&](const All& all) {
                        if (!all.value) {
-                           throw Failure(Error::Invalid, "“all” can only be true.");
+                           throw Failure(Error::Invalid, Failure::tr("“all” can only be true."));
                        }
                        read("1 = 1", {});
                    },
@@ -120,7 +120,7 @@ InboxItem ListInbox::item(Reader& reader, const Entry& entry) {
         LEFT JOIN messages m ON m.id = i.message
         WHERE i.id = ?)",
                                           {entry.cursor.row}, fill),
-                 "There is no such item in your inbox.");
+                 Failure::tr("There is no such item in your inbox."));
 }
 
 InboxGroup InboxGroup::of(Reader& reader, const Entry& entry) {

@@ -48,20 +48,21 @@ std::optional<Document> Document::at(Database& db, Key key) {
         "SELECT r.position, r.author, p.channel, NULL, '', r.body FROM replies r "
         "JOIN posts p ON p.id = r.post WHERE r.id = ? AND r.deleted = 0",
         "SELECT position, author, NULL, receiver, '', body FROM messages WHERE id = ? AND deleted = 0"};
-    const auto found = db.one<Document>(sources.at(size_t(key.kind())), {key.id()}, [&](Row& row, Document& it) {
-        RowId author = 0;
-        std::optional<RowId> channel;
-        std::optional<RowId> receiver;
-        row.into(it.position, author, channel, receiver, it.title, it.body);
-        it.title = spacedWords(it.title.normalized(QString::NormalizationForm_C));
-        it.body = spacedWords(searchedText(it.body));
-        it.tags = tag::of(key.kind()) + ' ' + tag::author(author);
-        if (channel) {
-            it.tags += ' ' + tag::channel(*channel);
-        } else if (receiver) {
-            it.tags += ' ' + tag::party(author) + ' ' + tag::party(*receiver);
-        }
-    });
+    const auto found =
+        db.one<Document>(sources.at(size_t(key.kind())), {key.id()}, [&](Row& row, Document& it) {
+            RowId author = 0;
+            std::optional<RowId> channel;
+            std::optional<RowId> receiver;
+            row.into(it.position, author, channel, receiver, it.title, it.body);
+            it.title = spacedWords(it.title.normalized(QString::NormalizationForm_C));
+            it.body = spacedWords(searchedText(it.body));
+            it.tags = tag::of(key.kind()) + ' ' + tag::author(author);
+            if (channel) {
+                it.tags += ' ' + tag::channel(*channel);
+            } else if (receiver) {
+                it.tags += ' ' + tag::party(author) + ' ' + tag::party(*receiver);
+            }
+        });
     // The id may have gone to a row of another day.
     return found && Key::of(key.kind(), key.id(), found->position) == key ? found : std::nullopt;
 }

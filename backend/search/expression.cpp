@@ -56,10 +56,9 @@ std::optional<Expression> Expression::of(Reader& reader, const Terms& terms) {
     if (phrases.isEmpty() && filters.isEmpty()) {
         return {};
     }
-    Expression expression{
-        .elsewhere = QString("(%1) NOT (%2 NOT %3)")
-                         .arg((phrases + filters).join(" AND "), tag::of(Kind::Message),
-                              tag::party(reader.me.idOrZero()))};
+    Expression expression{.elsewhere = QString("(%1) NOT (%2 NOT %3)")
+                                           .arg((phrases + filters).join(" AND "), tag::of(Kind::Message),
+                                                tag::party(reader.me.idOrZero()))};
     if (!phrases.isEmpty()) {
         const QString titled = "title : (" + phrases.join(" AND ") + ')';
         expression.inTitles = (QStringList{titled} + filters).join(" AND ");

@@ -22,8 +22,9 @@ std::vector<Key> keysIn(Database& db, const QString& table) {
 }
 
 std::optional<Document> indexed(Database& db, Key key) {
-    return db.one<Document>("SELECT title, body, tags, position FROM search_index WHERE rowid = ?", {key.number},
-                            [](Row& row, Document& it) { row.into(it.title, it.body, it.tags, it.position); });
+    return db.one<Document>(
+        "SELECT title, body, tags, position FROM search_index WHERE rowid = ?", {key.number},
+        [](Row& row, Document& it) { row.into(it.title, it.body, it.tags, it.position); });
 }
 
 QSet<qint64> numbers(Database& db, const QString& sql, const Values& values = {}) {

@@ -17,7 +17,7 @@ Fit fitOf(const QString& name, const QString& part) {
         return Fit::None;
     }
     return at == 0 || !whole[at - 1].isLetterOrNumber() || whole.contains(' ' + part) ? Fit::StartOfWord
-                                                                                       : Fit::Inside;
+                                                                                      : Fit::Inside;
 }
 
 /// `rows` gives `handle`, `name` and `activity`.
@@ -46,14 +46,15 @@ std::vector<Person> bestNamed(Database& db, const QString& rows, const QString& 
 } // namespace
 
 std::vector<Person> membersNamed(Database& db, const QString& part, int most) {
-    return bestNamed(db, "SELECT handle, name, posts + replies AS activity FROM members WHERE deleted = 0", part,
-                     most);
+    return bestNamed(db, "SELECT handle, name, posts + replies AS activity FROM members WHERE deleted = 0",
+                     part, most);
 }
 
 QStringList channelsNamed(Database& db, const QString& part, int most) {
     QStringList names;
-    for (const Person& channel : bestNamed(
-             db, "SELECT name AS handle, name, posts AS activity FROM channels WHERE deleted = 0", part, most)) {
+    for (const Person& channel :
+         bestNamed(db, "SELECT name AS handle, name, posts AS activity FROM channels WHERE deleted = 0", part,
+                   most)) {
         names << channel.name;
     }
     return names;

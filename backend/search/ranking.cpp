@@ -13,7 +13,8 @@ constexpr double usualTitle = 50;
 constexpr double usualBody = 400;
 
 /// From 0 to 1, as in BM25: each repeat adds less, and a long text needs more of them. How rare a word is
-/// plays no part. Every match has all the words, and a score that depends on its text alone keeps cursors good.
+/// plays no part. Every match has all the words, and a score that depends on its text alone keeps cursors
+/// good.
 double weightIn(const QString& words, double usualLength, const Phrase& phrase) {
     const QString text = ' ' + words;
     const QString start = ' ' + phrase.words.join(' ');
@@ -37,7 +38,9 @@ struct Round {
     static Round of(const Cursor& cursor) {
         return {cursor.rank >> (scoreBits + Key::bits) > 0, cursor.rank >> scoreBits & Key::largest};
     }
-    qint64 rank(qint64 score) const { return ((isOfTitles ? Key::largest + 1 : 0) | top) << scoreBits | score; }
+    qint64 rank(qint64 score) const {
+        return ((isOfTitles ? Key::largest + 1 : 0) | top) << scoreBits | score;
+    }
 
     bool isOfTitles = true;
     qint64 top = Key::largest;
@@ -49,7 +52,8 @@ struct Match {
 };
 
 /// The newest first.
-std::vector<Match> matchesOf(Database& db, const QString& expression, const Terms& terms, const Round& round) {
+std::vector<Match> matchesOf(Database& db, const QString& expression, const Terms& terms,
+                             const Round& round) {
     if (expression.isEmpty()) {
         return {};
     }
@@ -72,9 +76,9 @@ std::optional<Round> roundAfter(const Round& round, const std::vector<Match>& ma
 /// It asks the facts, so that not even a drifted index shows what is deleted or is someone else's.
 std::optional<QString> visibleId(Reader& reader, Key key) {
     const QString sql = "SELECT uuid FROM " + tableOf(key.kind()) + " WHERE id = ? AND deleted = 0";
-    return key.kind() == Kind::Message
-               ? reader.db.value<QString>(sql + " AND ? IN (author, receiver)", {key.id(), reader.me.idOrZero()})
-               : reader.db.value<QString>(sql, {key.id()});
+    return key.kind() == Kind::Message ? reader.db.value<QString>(sql + " AND ? IN (author, receiver)",
+                                                                  {key.id(), reader.me.idOrZero()})
+                                       : reader.db.value<QString>(sql, {key.id()});
 }
 
 } // namespace
@@ -84,8 +88,8 @@ Page rankedMatches(Reader& reader, const Terms& terms, const Paging& paging) {
     const auto expression = Expression::of(reader, terms);
     std::optional<Round> round = paging.after ? Round::of(*paging.after) : Round();
     while (expression && round) {
-        auto matches =
-            matchesOf(reader.db, round->isOfTitles ? expression->inTitles : expression->elsewhere, terms, *round);
+        auto matches = matchesOf(reader.db, round->isOfTitles ? expression->inTitles : expression->elsewhere,
+                                 terms, *round);
         round = roundAfter(*round, matches);
         std::ranges::sort(matches, std::greater(), &Match::cursor);
         for (const Match& match : matches) {

@@ -44,8 +44,8 @@ SearchHit Search::hit(Reader& reader, const Entry& entry) const {
     QString title;
     QString body;
     reader.db.each(hitQuery, {entry.key, entry.key, reader.me.idOrZero(), entry.key}, [&](Row& row) {
-        row.into(hit.post, hit.reply, hit.message, hit.author.handle, hit.author.name, hit.correspondent.handle,
-                 hit.correspondent.name, hit.channel, hit.created, title, body);
+        row.into(hit.post, hit.reply, hit.message, hit.author.handle, hit.author.name,
+                 hit.correspondent.handle, hit.correspondent.name, hit.channel, hit.created, title, body);
     });
     const auto terms = search::Terms::parse(text);
     hit.title = search::highlighted(title.normalized(QString::NormalizationForm_C), terms);

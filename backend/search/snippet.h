@@ -4,7 +4,8 @@
 
 namespace belfry::search {
 
-/// A text as it was written, in pieces that take turns: unmatched, matched, unmatched… The first may be empty.
+/// A text as it was written, in pieces that take turns: unmatched, matched, unmatched… The first may be
+/// empty.
 using Highlighted = QStringList;
 
 Highlighted highlighted(const QString& text, const Terms& terms);

@@ -8,7 +8,9 @@ namespace belfry::search {
 
 Terms Terms::parse(const QString& typed) {
     static const QRegularExpression term(
-        QString(R"((?=\S)(?:(?<filter>from|in)[:：])?(?:[%1](?<quoted>[^%1]*)(?<closed>[%1])?|(?<bare>[^\s%1]*)))").arg("\"“”„＂"),
+        QString(
+            R"((?=\S)(?:(?<filter>from|in)[:：])?(?:[%1](?<quoted>[^%1]*)(?<closed>[%1])?|(?<bare>[^\s%1]*)))")
+            .arg("\"“”„＂"),
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
     // The round trip replaces half a surrogate pair, which no pattern would match past.
     const QString whole = QString::fromUtf8(typed.toUtf8()).normalized(QString::NormalizationForm_C);

@@ -34,7 +34,7 @@ QByteArray newKeyAndCertificate() {
         X509_sign(x509, key.get(), EVP_sha256()) && PEM_write_bio_X509(pem.get(), x509) &&
         PEM_write_bio_PrivateKey(pem.get(), key.get(), nullptr, nullptr, 0, nullptr, nullptr);
     if (!isMade) {
-        throw Failure(Error::Storage, "OpenSSL could not make a certificate.");
+        throw Failure(Error::Storage, Failure::tr("OpenSSL could not make a certificate."));
     }
     BUF_MEM* bytes = nullptr;
     BIO_ctrl(pem.get(), BIO_C_GET_BUF_MEM_PTR, 0, static_cast<void*>(&bytes));
@@ -56,7 +56,7 @@ bool belongTogether(const QByteArray& certificatePem, const QByteArray& keyPem) 
 QByteArray contentsOf(const QString& path) {
     QFile file(path);
     if (!file.open(QFile::ReadOnly)) {
-        throw Failure(Error::Invalid, QString("%1 cannot be read: %2.").arg(path, file.errorString()));
+        throw Failure(Error::Invalid, Failure::tr("%1 cannot be read: %2.").arg(path, file.errorString()));
     }
     return file.readAll();
 }
@@ -71,7 +71,7 @@ QSslConfiguration tlsFromFiles(const QString& certificateFile, const QString& ke
         throw Failure(Error::Invalid, certificateFile + " holds no certificate in PEM form.");
     }
     if (const QDateTime expiry = chain.first().expiryDate(); expiry < QDateTime::currentDateTimeUtc()) {
-        throw Failure(Error::Invalid, QString("%1 holds a certificate that expired on %2.")
+        throw Failure(Error::Invalid, Failure::tr("%1 holds a certificate that expired on %2.")
                                           .arg(certificateFile, expiry.date().toString(Qt::ISODate)));
     }
     const QSslKey key(keyPem, chain.first().publicKey().algorithm());

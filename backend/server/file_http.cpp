@@ -21,14 +21,14 @@ qint64 countIn(const QUrl& url, const QString& name) {
     bool isNumber = false;
     const qint64 count = text.toLongLong(&isNumber);
     if (!text.isEmpty() && (!isNumber || count < 0)) {
-        throw Failure(Error::Invalid, Failure::tr("“%1” must be a number of bytes.").arg(name));
+        throw Failure(Error::Invalid, QString("“%1” must be a number of bytes.").arg(name));
     }
     return count;
 }
 
 sync::FileRequest fileRequestIn(const HttpRequest& http) {
     if (http.method != "GET" && http.method != "PUT") {
-        throw Failure(Error::Invalid, Failure::tr("A file is fetched with GET, and sent with PUT."));
+        throw Failure(Error::Invalid, "A file is fetched with GET, and sent with PUT.");
     }
     const QString credentials = http.headers["authorization"];
     const QString bearer = "Bearer ";

@@ -9,8 +9,9 @@ Gate::Gate(Community& community, Policy policy, Surroundings surroundings)
 
 void Gate::greet(Peer& peer, FieldReader& frame) {
     if (!frame.take<QJsonArray>("versions").contains(sync::protocolVersion)) {
-        throw Failure(Error::Invalid,
-                      QString("This server speaks version %1 of the protocol.").arg(sync::protocolVersion));
+        throw Failure(
+            Error::Invalid,
+            Failure::tr("This server speaks version %1 of the protocol.").arg(sync::protocolVersion));
     }
     const Settings settings = m_community.ask({}, GetSettings());
     peer.wire->send("hello", {{"version", sync::protocolVersion},
@@ -38,7 +39,8 @@ void Gate::signIn(Peer& peer, FieldReader& frame) {
                          hashPassword(password, cost);
                      }
                      if (!hash || !passwordMatches(password, *hash)) {
-                         throw Failure(Error::Unauthorized, "The handle or the password is wrong.");
+                         throw Failure(Error::Unauthorized,
+                                       Failure::tr("The handle or the password is wrong."));
                      }
                      return [member](Transaction& /*tx*/) { return member; };
                  });
@@ -63,10 +65,12 @@ void Gate::withPassword(Peer& peer, const QString& device, const std::function<D
     std::erase_if(m_attempts, [&](const auto& entry) { return entry.second.isFull(now); });
     if (m_policy.limitsRates &&
         !m_attempts.try_emplace(peer.address, limits::passwordAttempts).first->second.take(now)) {
-        throw Failure(Error::RateLimited, "Too many passwords have come from your address. Wait a minute.");
+        throw Failure(Error::RateLimited,
+                      Failure::tr("Too many passwords have come from your address. Wait a minute."));
     }
     if (m_waiting >= limits::passwordsWaiting) {
-        throw Failure(Error::RateLimited, "Too many are signing in at once. Try again in a moment.");
+        throw Failure(Error::RateLimited,
+                      Failure::tr("Too many are signing in at once. Try again in a moment."));
     }
     ++m_waiting;
     peer.stage = Peer::CheckingPassword;

@@ -31,7 +31,7 @@ Hub::Hub(Community& community, Policy policy, Surroundings surroundings)
       m_gate(community, policy, std::move(surroundings)),
       m_intake(community, policy, m_stopwatch) {
     m_community.write([this](Transaction& tx) {
-        tx.requireDecidingCopy("Serving");
+        tx.requireDecidingCopy(Failure::tr("Serving"));
         m_head = headSeq(tx.db);
         if (!wasEverServed(tx.db)) {
             logRun(tx);
@@ -48,7 +48,7 @@ void Hub::accept(sync::SocketPointer socket, const QString& address) {
     connect(peer.wire.get(), &sync::Wire::heard, this, [this, &peer](qsizetype size) {
         if (m_policy.limitsRates &&
             !peer.frames.take(m_stopwatch(), 1 + std::floor(double(size) / bytesPerFrame))) {
-            peer.wire->refuse({Error::RateLimited, "Frames are coming too fast."});
+            peer.wire->refuse({Error::RateLimited, Failure::tr("Frames are coming too fast.")});
         }
     });
 }
@@ -64,7 +64,7 @@ void Hub::handle(Peer& peer, const QString& type, FieldReader& frame) {
     } else if (is("register", Peer::SigningIn)) {
         m_gate.registerMember(peer, frame);
     } else if (peer.stage < Peer::SignedIn) {
-        throw Failure(Error::Unauthorized, "Say “hello” and sign in first.");
+        throw Failure(Error::Unauthorized, Failure::tr("Say “hello” and sign in first."));
     } else if (type == "ask") {
         answer(peer, frame.take<QJsonObject>("request"));
     } else if (is("follow", Peer::SignedIn)) {
@@ -82,7 +82,7 @@ void Hub::handle(Peer& peer, const QString& type, FieldReader& frame) {
         peer.settleTicket = frame.take<qint64>("ticket");
         emit due();
     } else {
-        throw Failure(Error::Invalid, QString("A “%1” frame was not expected.").arg(type.left(60)));
+        throw Failure(Error::Invalid, Failure::tr("A “%1” frame was not expected.").arg(type.left(60)));
     }
 }
 
@@ -111,14 +111,16 @@ void Hub::answer(Peer& peer, QJsonObject request) {
     Allowance& allowance =
         m_accountRequests.try_emplace(peer.who.member, limits::accountRequests).first->second;
     if (m_policy.limitsRates && !allowance.take(m_stopwatch())) {
-        throw Failure(Error::RateLimited, "Too many requests about your account. Wait a minute.");
+        throw Failure(Error::RateLimited,
+                      Failure::tr("Too many requests about your account. Wait a minute."));
     }
     requireOwnName(peer.who, request.take("as"));
     request["as"] = peer.who.handle;
     const api::Call call = api::parse(request);
     if (call.need != api::Call::Server) {
-        throw Failure(Error::Invalid,
-                      "Only requests about an account can be asked. Send commands as “commands”.");
+        throw Failure(
+            Error::Invalid,
+            Failure::tr("Only requests about an account can be asked. Send commands as “commands”."));
     }
     peer.wire->send("answer", {{"answer", call.on(m_community)}});
     emit due();
@@ -148,7 +150,8 @@ void Hub::sendChanges(Database& db, bool isIdle) {
     for (const auto& peer : m_peers) {
         if (std::ranges::count(revoked, peer->who.device) > 0) {
             peer->wire->refuse(
-                {Error::Unauthorized, "This device has been signed out. Sign in again with your password."});
+                {Error::Unauthorized,
+                 Failure::tr("This device has been signed out. Sign in again with your password.")});
         }
     }
     for (const auto& peer : m_peers) {
@@ -187,7 +190,7 @@ void Hub::sendBatch(Feed& feed, Peer& peer) {
 void Hub::check() {
     for (const auto& peer : m_peers) {
         if (peer->stage < Peer::CheckingPassword && m_stopwatch() >= peer->signInBy) {
-            peer->wire->refuse({Error::Invalid, "The sign-in took more than 10 seconds."});
+            peer->wire->refuse({Error::Invalid, Failure::tr("The sign-in took more than 10 seconds.")});
         }
         peer->wire->check();
     }

@@ -19,7 +19,7 @@ Command commandBy(const accounts::SignedIn& who, QJsonObject json) {
     requireOwnName(who, json.take("as"));
     Command command = commandFromJson(json);
     if (std::holds_alternative<CreateMember>(command)) {
-        throw Failure(Error::Forbidden, "Members of a served community register themselves.");
+        throw Failure(Error::Forbidden, Failure::tr("Members of a served community register themselves."));
     }
     return command;
 }
@@ -32,7 +32,7 @@ Intake::Intake(Community& community, Policy policy, sync::Stopwatch stopwatch)
 void Intake::take(Peer& peer, FieldReader& frame) {
     const auto commands = frame.take<QJsonArray>("commands");
     if (commands.size() > mostCommandsInFrame) {
-        throw Failure(Error::TooLarge, "A frame holds at most 1,000 commands.");
+        throw Failure(Error::TooLarge, Failure::tr("A frame holds at most 1,000 commands."));
     }
     peer.isPutOff = peer.isPutOff && !frame.take("again", false);
     if (peer.isPutOff || commands.isEmpty()) {
@@ -45,7 +45,8 @@ void Intake::take(Peer& peer, FieldReader& frame) {
         Submission submission{peer.shared_from_this(), canonicalId(fields.take<QString>("id")),
                               fields.take<QJsonObject>("command")};
         if (m_policy.limitsRates && !allowance.take(m_stopwatch())) {
-            putOff(peer, {Error::RateLimited, "The server is taking your commands more slowly for a while."});
+            putOff(peer, {Error::RateLimited,
+                          Failure::tr("The server is taking your commands more slowly for a while.")});
             return;
         }
         m_taken.push_back(std::move(submission));

@@ -42,7 +42,7 @@ Server::Server(const DataFolder& folder, Options options)
       m_bayeuxHttp(m_bayeux, m_options.policy.limitsRates, sync::steadyMilliseconds),
       m_bayeuxSockets(m_bayeux, m_options.policy.limitsRates, sync::steadyMilliseconds) {
     if (!m_listener.listen(m_options.host, m_options.port)) {
-        throw Failure(Error::Conflict, QString("Port %1 of %2 cannot be listened on: %3.")
+        throw Failure(Error::Conflict, Failure::tr("Port %1 of %2 cannot be listened on: %3.")
                                            .arg(QString::number(m_options.port), m_options.host.toString(),
                                                 m_listener.errorString()));
     }
@@ -126,7 +126,7 @@ void Server::route(HttpExchange& exchange) {
     } else if (request.url.path().startsWith(filesPath)) {
         serveFile(m_files, exchange);
     } else {
-        exchange.refuse(404, "This is a Belfry server. Join it from the Belfry app.");
+        exchange.refuse(404, Failure::tr("This is a Belfry server. Join it from the Belfry app."));
     }
 }
 

@@ -22,7 +22,7 @@ std::vector<Column> NewWriting::columns(Transaction& tx) const {
 void editBody(Transaction& tx, const Actor& me, const Writing& writing, const QString& body,
               const std::optional<Attachments>& files) {
     if (writing.author != me.id()) {
-        throw Failure(Error::Forbidden, "Only its author can edit this.");
+        throw Failure(Error::Forbidden, Failure::tr("Only its author can edit this."));
     }
     const QString table = writing.reply ? "replies" : "posts";
     const RowId id = writing.reply.value_or(writing.post);
@@ -40,7 +40,8 @@ void editBody(Transaction& tx, const Actor& me, const Writing& writing, const QS
 
 void requireMayDelete(Database& db, const Actor& me, const Writing& writing) {
     if (writing.author != me.id() && roleOf(db, me.id()) == Role::Member) {
-        throw Failure(Error::Forbidden, "Only its author, a moderator or the admin can delete this.");
+        throw Failure(Error::Forbidden,
+                      Failure::tr("Only its author, a moderator or the admin can delete this."));
     }
 }
 

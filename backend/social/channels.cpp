@@ -8,10 +8,10 @@ namespace belfry {
 
 RowId insertChannel(Transaction& tx, const QString& name) {
     if (checkedNotBlank(name, limits::channel) != name.simplified()) {
-        throw Failure(Error::Invalid, "A channel's name is one line, with no spare spaces.");
+        throw Failure(Error::Invalid, Failure::tr("A channel's name is one line, with no spare spaces."));
     }
     if (tx.db.exists("SELECT 1 FROM channels WHERE folded_name = ?", {folded(name)})) {
-        throw Failure(Error::Conflict, QString("The name “%1” is taken.").arg(name));
+        throw Failure(Error::Conflict, Failure::tr("The name “%1” is taken.").arg(name));
     }
     return tx.insert("channels", tx.nextMoment(),
                      {{"uuid", newId()}, {"name", name}, {"folded_name", folded(name)}});

@@ -8,10 +8,10 @@
 namespace belfry {
 namespace {
 
-RowId findOther(Database& db, const Actor& me, const Handle& member, const QString& verb) {
+RowId findOther(Database& db, const Actor& me, const Handle& member, const QString& refusal) {
     const RowId other = find(db, member);
     if (other == me.id()) {
-        throw Failure(Error::Invalid, QString("You cannot %1 yourself.").arg(verb));
+        throw Failure(Error::Invalid, refusal);
     }
     return other;
 }
@@ -31,10 +31,10 @@ void setMemberFollow(Transaction& tx, RowId follower, RowId member, bool on) {
 
 void requireUnblocked(Database& db, RowId me, RowId other) {
     if (isOn(db, {Link::Block, me, other})) {
-        throw Failure(Error::Forbidden, "You block this member. Unblock them first.");
+        throw Failure(Error::Forbidden, Failure::tr("You block this member. Unblock them first."));
     }
     if (isOn(db, {Link::Block, other, me})) {
-        throw Failure(Error::Forbidden, "You cannot follow or message this member.");
+        throw Failure(Error::Forbidden, Failure::tr("You cannot follow or message this member."));
     }
 }
 
@@ -42,7 +42,8 @@ Outcome SetFollow::apply(Transaction& tx, const Actor& me) const {
     std::visit(
         Overloaded{
             [&](const Handle& member) {
-                setMemberFollow(tx, me.id(), findOther(tx.db, me, member, "follow"), on);
+                setMemberFollow(tx, me.id(),
+                                findOther(tx.db, me, member, Failure::tr("You cannot follow yourself.")), on);
             },
             [&](const ChannelName& channel) {
                 setLink(tx, {Link::ChannelFollow, me.id(), find(tx.db, channel)}, on);
@@ -54,7 +55,7 @@ Outcome SetFollow::apply(Transaction& tx, const Actor& me) const {
 }
 
 Outcome SetBlock::apply(Transaction& tx, const Actor& me) const {
-    const RowId other = findOther(tx.db, me, member, "block");
+    const RowId other = findOther(tx.db, me, member, Failure::tr("You cannot block yourself."));
     if (setLink(tx, {Link::Block, me.id(), other}, on) && on) {
         setMemberFollow(tx, me.id(), other, false);
         setMemberFollow(tx, other, me.id(), false);

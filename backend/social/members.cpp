@@ -19,8 +19,9 @@ void requireValidHandle(const QString& handle) {
     static const QRegularExpression form(
         QRegularExpression::anchoredPattern("[A-Za-z0-9_]+(-[A-Za-z0-9_]+)*"));
     if (handle.size() > longestHandle || !form.match(handle).hasMatch()) {
-        throw Failure(Error::Invalid, "A handle is up to 30 of the letters A to Z, digits and underscores, "
-                                      "with single hyphens inside.");
+        throw Failure(Error::Invalid,
+                      Failure::tr("A handle is up to 30 of the letters A to Z, digits and underscores, "
+                                  "with single hyphens inside."));
     }
 }
 
@@ -67,7 +68,7 @@ bool isHandleTaken(Database& db, const QString& handle) {
 void requireFreeHandle(Database& db, const QString& handle) {
     requireValidHandle(handle);
     if (isHandleTaken(db, handle)) {
-        throw Failure(Error::Conflict, QString("The handle “%1” is taken.").arg(handle));
+        throw Failure(Error::Conflict, Failure::tr("The handle “%1” is taken.").arg(handle));
     }
 }
 
@@ -87,7 +88,7 @@ RowId insertMember(Transaction& tx, const NewMember& member) {
 }
 
 Outcome CreateMember::apply(Transaction& tx, const Actor& /*me*/) const {
-    tx.requireDecidingCopy("Adding a member");
+    tx.requireDecidingCopy(Failure::tr("Adding a member"));
     // Imported members are not here to run the place, so the first member may come after them.
     const bool isFirst = !adminOf(tx.db);
     insertMember(tx, {.id = newId(),
@@ -148,7 +149,7 @@ Page ListMembers::run(Reader& reader) const {
     Listing listing{
         .key = "m.handle", .from = "members m", .condition = "m.deleted = 0", .row = "m.position"};
     if (followersOf && followedBy) {
-        throw Failure(Error::Invalid, "Give “followers_of” or “followed_by”, not both.");
+        throw Failure(Error::Invalid, Failure::tr("Give “followers_of” or “followed_by”, not both."));
     }
     if (const auto& other = followersOf ? followersOf : followedBy) {
         listing.from += followersOf ? " JOIN member_follows f ON f.member = m.id AND f.target = ?"

@@ -46,7 +46,7 @@ Message ListMessages::item(Reader& reader, const Entry& entry) {
                                         "EXISTS (SELECT 1 FROM unsent WHERE subject = m.uuid), m.files "
                                         "FROM messages m JOIN members a ON a.id = m.author WHERE m.id = ?",
                                         {entry.cursor.row}, fill),
-                 "There is no such message.");
+                 Failure::tr("There is no such message."));
 }
 
 int unreadMessagesFrom(Reader& reader, const Handle& sender) {

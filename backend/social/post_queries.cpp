@@ -33,7 +33,7 @@ Post GetPost::run(Reader& reader) const {
         LEFT JOIN post_views v ON v.post = p.id
         WHERE p.uuid = ? AND p.deleted = 0)",
                                      {me, me, me, me, canonicalId(post.value)}, fill),
-                 "There is no such post.");
+                 Failure::tr("There is no such post."));
 }
 
 PostOrder postOrderNamed(const QString& name) {

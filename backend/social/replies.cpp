@@ -29,7 +29,7 @@ Outcome CreateReply::apply(Transaction& tx, const Actor& me) const {
     const Writing thread = find(tx.db, post);
     const Writing answered = replyTo ? find(tx.db, ReplyId{*replyTo}) : thread;
     if (answered.post != thread.post) {
-        throw Failure(Error::Invalid, "The reply being answered belongs to another post.");
+        throw Failure(Error::Invalid, Failure::tr("The reply being answered belongs to another post."));
     }
     const NewWriting reply{
         .id = claimId(tx.db, id), .author = me.id(), .body = body, .moment = tx.nextMoment(), .files = files};
@@ -74,7 +74,7 @@ Reply GetReply::run(Reader& reader) const {
         LEFT JOIN members answered ON answered.id = earlier.author
         WHERE r.uuid = ? AND r.deleted = 0)",
                                       {me, me, canonicalId(reply.value)}, fill),
-                 "There is no such reply.");
+                 Failure::tr("There is no such reply."));
 }
 
 Page ListReplies::run(Reader& reader) const {

@@ -14,17 +14,17 @@ void nameCommunity(Transaction& tx, const QString& name) {
 
 Outcome SetSettings::apply(Transaction& tx, const Actor& me) const {
     if (roleOf(tx.db, me.id()) != Role::Admin) {
-        throw Failure(Error::Forbidden, "Only the admin can change the community's settings.");
+        throw Failure(Error::Forbidden, Failure::tr("Only the admin can change the community's settings."));
     }
     if (!communityName && !starFollowers) {
-        throw Failure(Error::Invalid, "Give “name” or “star_followers”.");
+        throw Failure(Error::Invalid, Failure::tr("Give “name” or “star_followers”."));
     }
     if (communityName) {
         nameCommunity(tx, *communityName);
     }
     if (starFollowers) {
         if (*starFollowers < 1) {
-            throw Failure(Error::Invalid, "“star_followers” is at least 1.");
+            throw Failure(Error::Invalid, Failure::tr("“star_followers” is at least 1."));
         }
         tx.update("community", "star_followers = ?", "1 = 1", {*starFollowers});
         timeline::dropAllReceiveQueues(tx);

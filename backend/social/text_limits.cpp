@@ -11,22 +11,24 @@ QString checked(const QString& text, const Limit& limit) {
         text.size() - std::ranges::count_if(text, [](QChar unit) { return unit.isLowSurrogate(); });
     if (length > limit.characters) {
         const QLocale english(QLocale::English);
-        throw Failure(Error::TooLarge,
-                      QString("The %1 has %2 characters; the limit is %3.")
-                          .arg(limit.what, english.toString(length), english.toString(limit.characters)));
+        throw Failure(Error::TooLarge, Failure::tr("The %1 has %2 characters; the limit is %3.")
+                                           .arg(Failure::tr(limit.what), english.toString(length),
+                                                english.toString(limit.characters)));
     }
     if (text.contains(QChar::Null)) {
-        throw Failure(Error::Invalid, QString("The %1 holds a NUL character.").arg(limit.what));
+        throw Failure(Error::Invalid,
+                      Failure::tr("The %1 holds a NUL character.").arg(Failure::tr(limit.what)));
     }
     if (!text.isValidUtf16()) {
-        throw Failure(Error::Invalid, QString("The %1 is not valid Unicode.").arg(limit.what));
+        throw Failure(Error::Invalid,
+                      Failure::tr("The %1 is not valid Unicode.").arg(Failure::tr(limit.what)));
     }
     return text;
 }
 
 QString checkedNotBlank(const QString& text, const Limit& limit) {
     if (checked(text, limit).trimmed().isEmpty()) {
-        throw Failure(Error::Invalid, QString("The %1 is empty.").arg(limit.what));
+        throw Failure(Error::Invalid, Failure::tr("The %1 is empty.").arg(Failure::tr(limit.what)));
     }
     return text;
 }

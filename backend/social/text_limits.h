@@ -11,13 +11,13 @@ struct Limit {
 };
 
 namespace limits {
-inline constexpr Limit title{"title", 300};
-inline constexpr Limit body{"text", 65'536};
-inline constexpr Limit message{"message", 10'000};
-inline constexpr Limit name{"name", 100};
-inline constexpr Limit bio{"bio", 1'000};
-inline constexpr Limit channel{"channel's name", 50};
-inline constexpr Limit mutedWord{"muted word", 100};
+inline constexpr Limit title{QT_TRANSLATE_NOOP("belfry::Failure", "title"), 300};
+inline constexpr Limit body{QT_TRANSLATE_NOOP("belfry::Failure", "text"), 65'536};
+inline constexpr Limit message{QT_TRANSLATE_NOOP("belfry::Failure", "message"), 10'000};
+inline constexpr Limit name{QT_TRANSLATE_NOOP("belfry::Failure", "name"), 100};
+inline constexpr Limit bio{QT_TRANSLATE_NOOP("belfry::Failure", "bio"), 1'000};
+inline constexpr Limit channel{QT_TRANSLATE_NOOP("belfry::Failure", "channel's name"), 50};
+inline constexpr Limit mutedWord{QT_TRANSLATE_NOOP("belfry::Failure", "muted word"), 100};
 } // namespace limits
 
 /// Returns `text` if it can be stored whole; throws `too_large` or `invalid` if not.

@@ -17,7 +17,7 @@ void addViews(Transaction& tx, RowId post, qint64 views) {
 Outcome AddViews::apply(Transaction& tx, const Actor& /*me*/) const {
     for (const auto& [id, count] : views.asKeyValueRange()) {
         if (count < 1 || count > mostViewsInCommand) {
-            throw Failure(Error::Invalid, "A post gains from 1 to 10,000,000 views at a time.");
+            throw Failure(Error::Invalid, Failure::tr("A post gains from 1 to 10,000,000 views at a time."));
         }
         if (const auto post = tx.db.value<RowId>("SELECT id FROM posts WHERE uuid = ? AND deleted = 0",
                                                  {canonicalId(id)})) {

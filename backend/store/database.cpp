@@ -29,14 +29,20 @@ Failure explain(const QSqlError& error, const QString& file) {
     const QString name = QDir::toNativeSeparators(file);
     const auto failure = [&](const QString& text) { return Failure(Error::Storage, text.arg(name)); };
     switch (error.nativeErrorCode().toInt() & 0xff) {
-    case Busy: return failure("Another program is busy writing to %1. Try again when it has finished.");
-    case ReadOnly: return failure("%1 is read-only. Make it and its folder writable, then try again.");
-    case Full: return failure("The disk that holds %1 is full. Free some space, then try again.");
-    case InputOutput: return failure("The disk that holds %1 is full or failing. Check it, then try again.");
-    case CannotOpen: return failure("%1 cannot be opened. Check that it and its folder are not read-only.");
+    case Busy:
+        return failure(Failure::tr("Another program is busy writing to %1. Try again when it has finished."));
+    case ReadOnly:
+        return failure(Failure::tr("%1 is read-only. Make it and its folder writable, then try again."));
+    case Full:
+        return failure(Failure::tr("The disk that holds %1 is full. Free some space, then try again."));
+    case InputOutput:
+        return failure(Failure::tr("The disk that holds %1 is full or failing. Check it, then try again."));
+    case CannotOpen:
+        return failure(Failure::tr("%1 cannot be opened. Check that it and its folder are not read-only."));
     case Corrupt:
-    case NotADatabase: return failure("%1 is damaged. It was left as it is; restore it from a copy.");
-    default: return {Error::Storage, QString("%1 could not be used: %2").arg(name, error.text())};
+    case NotADatabase:
+        return failure(Failure::tr("%1 is damaged. It was left as it is; restore it from a copy."));
+    default: return {Error::Storage, Failure::tr("%1 could not be used: %2").arg(name, error.text())};
     }
 }
 

@@ -31,7 +31,7 @@ QString newId() {
 QString canonicalId(const QString& text) {
     QString id = QUuid::fromString(text).toString(QUuid::WithoutBraces);
     if (id.compare(text, Qt::CaseInsensitive) != 0) {
-        throw Failure(Error::Invalid, QString("“%1” is not a UUID.").arg(text.left(60)));
+        throw Failure(Error::Invalid, Failure::tr("“%1” is not a UUID.").arg(text.left(60)));
     }
     return id;
 }
@@ -48,7 +48,7 @@ QString claimId(Database& db, const std::optional<QString>& wanted) {
     if (db.exists("SELECT 1 FROM posts WHERE uuid = ? UNION ALL SELECT 1 FROM replies WHERE uuid = ? "
                   "UNION ALL SELECT 1 FROM messages WHERE uuid = ?",
                   {id, id, id})) {
-        throw Failure(Error::Conflict, "That id is taken.");
+        throw Failure(Error::Conflict, Failure::tr("That id is taken."));
     }
     return id;
 }
@@ -64,23 +64,23 @@ std::optional<RowId> lookUp(Database& db, const ChannelName& channel) {
 }
 
 RowId find(Database& db, const Handle& member) {
-    return found(lookUp(db, member), QString("There is no member “%1”.").arg(member.value.left(60)));
+    return found(lookUp(db, member), Failure::tr("There is no member “%1”.").arg(member.value.left(60)));
 }
 
 RowId find(Database& db, const ChannelName& channel) {
-    return found(lookUp(db, channel), QString("There is no channel “%1”.").arg(channel.value.left(60)));
+    return found(lookUp(db, channel), Failure::tr("There is no channel “%1”.").arg(channel.value.left(60)));
 }
 
 Writing find(Database& db, const PostId& post) {
     return found(db.one<Writing>("SELECT id, NULL, author FROM posts WHERE uuid = ? AND deleted = 0",
                                  {canonicalId(post.value)}, fillWriting),
-                 "There is no such post.");
+                 Failure::tr("There is no such post."));
 }
 
 Writing find(Database& db, const ReplyId& reply) {
     return found(db.one<Writing>("SELECT post, id, author FROM replies WHERE uuid = ? AND deleted = 0",
                                  {canonicalId(reply.value)}, fillWriting),
-                 "There is no such reply.");
+                 Failure::tr("There is no such reply."));
 }
 
 } // namespace belfry

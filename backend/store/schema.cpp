@@ -24,8 +24,9 @@ qint64 storedVersion(Database& db) {
         throw Failure(Error::Storage, db.file() + " is not a Belfry community. It was left as it is.");
     }
     if (version > schemaVersion) {
-        throw Failure(Error::Storage, db.file() + " was made by a newer version of Belfry. "
-                                                  "It was left as it is; update Belfry to open it.");
+        throw Failure(Error::Storage, Failure::tr("%1 was made by a newer version of Belfry. "
+                                                  "It was left as it is; update Belfry to open it.")
+                                          .arg(db.file()));
     }
     return version;
 }
@@ -83,7 +84,7 @@ void requireIntact(Database& db) {
     const QString verdict = db.value<QString>("PRAGMA integrity_check(1)").value_or("");
     if (verdict != "ok") {
         throw Failure(Error::Storage,
-                      QString("%1 is damaged (%2). It was left as it is; restore it from a copy.")
+                      Failure::tr("%1 is damaged (%2). It was left as it is; restore it from a copy.")
                           .arg(db.file(), verdict.simplified()));
     }
 }

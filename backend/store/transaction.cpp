@@ -110,8 +110,9 @@ bool Transaction::undoably(const std::function<void()>& step) {
 
 void Transaction::requireDecidingCopy(const QString& deed) const {
     if (m_isReplica) {
-        throw Failure(Error::Forbidden,
-                      deed + " is done where the community is served, not on a copy of it.");
+        throw Failure(
+            Error::Forbidden,
+            Failure::tr("%1 is done where the community is served, not on a copy of it.").arg(deed));
     }
 }
 

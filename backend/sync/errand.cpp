@@ -26,19 +26,21 @@ public:
         connect(&m_wire, &Wire::opened, this, [this] { Greeting::sendHello(m_wire); });
         connect(&m_wire, &Wire::ended, this, [this, failed = std::move(failed)](const Failure& why) {
             deleteLater();
-            failed(why.error == Error::Offline
-                       ? Failure(why.error, "The server could not be reached. " + why.message)
-                       : why);
+            failed(
+                why.error == Error::Offline
+                    ? Failure(why.error, Failure::tr("The server could not be reached. %1").arg(why.message))
+                    : why);
         });
-        QTimer::singleShot(patience, this,
-                           [this] { m_wire.refuse({Error::Offline, "It did not answer in time."}); });
+        QTimer::singleShot(patience, this, [this] {
+            m_wire.refuse({Error::Offline, Failure::tr("It did not answer in time.")});
+        });
     }
 
 private:
     void handle(const QString& type, FieldReader& frame) {
         const Step& step = m_steps.at(m_next);
         if (type != step.answer) {
-            throw Failure(Error::Invalid, "The server did not answer as a Belfry server does.");
+            throw Failure(Error::Invalid, Failure::tr("The server did not answer as a Belfry server does."));
         }
         step.then(m_wire, frame);
         if (++m_next == m_steps.size()) {

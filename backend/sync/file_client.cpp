@@ -1,5 +1,6 @@
 #include "backend/sync/file_client.h"
 
+#include "backend/store/server_words.h"
 #include "backend/sync/trust.h"
 
 #include <QDir>
@@ -37,7 +38,7 @@ FileAnswer answerIn(QNetworkReply& reply, const QString& hash) {
     const QByteArray body = reply.isReadable() ? reply.readAll() : QByteArray();
     if (reply.hasRawHeader("Belfry-Error") && !body.trimmed().isEmpty()) {
         return Failure(errorNamed(reply.rawHeader("Belfry-Error")),
-                       QString(body.trimmed()).left(longestReason));
+                       inOwnLanguage(QString(body.trimmed()).left(longestReason)));
     }
     if (reply.error() == QNetworkReply::NoError && reply.hasRawHeader("Belfry-Size")) {
         return files::Piece{hash, reply.rawHeader("Belfry-Size").toLongLong(),

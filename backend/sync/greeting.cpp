@@ -8,14 +8,15 @@ void Greeting::sendHello(Wire& wire) {
 
 Greeting Greeting::read(FieldReader& frame, const QString& expectedCommunity) {
     if (frame.take<int>("version") != protocolVersion) {
-        throw Failure(Error::Invalid, "The server speaks another version of the protocol. Update Belfry.");
+        throw Failure(Error::Invalid,
+                      Failure::tr("The server speaks another version of the protocol. Update Belfry."));
     }
     Greeting greeting{canonicalId(frame.take<QString>("community")), frame.take<QString>("name").left(100),
                       accounts::signupNamed(frame.take<QString>("signup"))};
     if (!expectedCommunity.isEmpty() && greeting.community != expectedCommunity) {
         throw Failure(
             Error::Conflict,
-            QString("Another community, “%1”, is served at this address. This copy was left as it is.")
+            Failure::tr("Another community, “%1”, is served at this address. This copy was left as it is.")
                 .arg(greeting.name));
     }
     return greeting;

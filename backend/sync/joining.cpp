@@ -7,8 +7,9 @@ namespace {
 
 void requireEmpty(Database& db) {
     if (db.exists("SELECT 1 FROM members") || wasEverServed(db)) {
-        throw Failure(Error::Conflict, "This folder holds a community of its own, which was left as it is. "
-                                       "Join into another folder; you can then bring your posts over.");
+        throw Failure(Error::Conflict,
+                      Failure::tr("This folder holds a community of its own, which was left as it is. "
+                                  "Join into another folder; you can then bring your posts over."));
     }
 }
 
@@ -23,7 +24,7 @@ QString communityToExpect(Database& db, const Credentials& credentials) {
     // A member whom a restored server has forgotten registers again, and may find their handle taken.
     if (!credentials.registers && folded(credentials.handle) != folded(replica->handle)) {
         throw Failure(Error::Conflict,
-                      QString("This copy is @%1's. Join into another folder.").arg(replica->handle));
+                      Failure::tr("This copy is @%1's. Join into another folder.").arg(replica->handle));
     }
     return replica->community;
 }

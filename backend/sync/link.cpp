@@ -99,7 +99,8 @@ void Link::connectIfDue(const ReplicaState& replica) {
     m_lastToken = token;
     m_lastLink = replica.link;
     if (token.isEmpty()) {
-        throw Failure(Error::Unauthorized, "This device is not signed in. Sign in with your password.");
+        throw Failure(Error::Unauthorized,
+                      Failure::tr("This device is not signed in. Sign in with your password."));
     }
     auto wire = std::make_unique<Wire>(m_surroundings.dial(Address::parse(replica.link)),
                                        m_surroundings.stopwatch, std::bind_front(&Link::handle, this));
@@ -159,7 +160,7 @@ void Link::handle(const QString& type, FieldReader& frame) {
     } else if (is("settled", Connection::Following)) {
         finishSettling(frame.take<qint64>("ticket"));
     } else {
-        throw Failure(Error::Invalid, QString("A “%1” frame was not expected.").arg(type.left(60)));
+        throw Failure(Error::Invalid, Failure::tr("A “%1” frame was not expected.").arg(type.left(60)));
     }
     emit due();
 }
@@ -173,7 +174,8 @@ void Link::beginFollowing(FieldReader& frame) {
         }
         m_community.write([&](Transaction& tx) { startOver(tx, m_connection->admission, log); });
     } else if (state().memberId != m_connection->admission.memberId) {
-        throw Failure(Error::Unauthorized, "This copy belongs to another member than the one who signed in.");
+        throw Failure(Error::Unauthorized,
+                      Failure::tr("This copy belongs to another member than the one who signed in."));
     }
     beginTransfers();
     m_connection->stage = Connection::Following;

@@ -45,7 +45,7 @@ RowId Admission::store(Transaction& tx) const {
     const auto member =
         tx.db.value<RowId>("SELECT id FROM members WHERE uuid = ? AND deleted = 0", {memberId});
     if (!member) {
-        throw Failure(Error::Invalid, "The server did not say who signed in.");
+        throw Failure(Error::Invalid, Failure::tr("The server did not say who signed in."));
     }
     return *member;
 }
@@ -72,7 +72,7 @@ void applyBatches(Transaction& tx, const std::vector<Batch>& batches) {
         }
     }
     if (!tx.db.exists("SELECT 1 FROM replica r JOIN members m ON m.id = r.member WHERE m.deleted = 0")) {
-        throw Failure(Error::Unauthorized, "The server says that this member has been deleted.");
+        throw Failure(Error::Unauthorized, Failure::tr("The server says that this member has been deleted."));
     }
     const Batch& last = batches.back();
     tx.db.execute("UPDATE replica SET cursor = ?", {QString::fromUtf8(compactJson(last.cursor))});

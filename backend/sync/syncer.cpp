@@ -151,14 +151,15 @@ void Syncer::reviewWait() {
             return;
         }
         if (replica.paused) {
-            throw Failure(Error::Offline, "Sync is paused.");
+            throw Failure(Error::Offline, Failure::tr("Sync is paused."));
         }
         if (status().state == LinkStatus::SignInNeeded) {
             throw Failure(Error::Unauthorized, trouble);
         }
         if (m_wait->deadline.hasExpired() ||
             (m_wait->endsOnFailure && status().state == LinkStatus::Offline)) {
-            throw Failure(Error::Offline, ("The server could not be synced with. " + trouble).trimmed());
+            throw Failure(Error::Offline,
+                          Failure::tr("The server could not be synced with. %1").arg(trouble).trimmed());
         }
     });
     if (failure || isSettled) {

@@ -1,5 +1,7 @@
 #include "backend/sync/trust.h"
 
+#include "backend/store/failure.h"
+
 #include <QFile>
 
 namespace belfry::sync {
@@ -8,10 +10,11 @@ namespace {
 QString distrust(const QList<QSslError>& errors) {
     const bool isSelfMade =
         std::ranges::count(errors, QSslError::SelfSignedCertificate, &QSslError::error) > 0;
-    return "The server's certificate cannot be trusted: " +
-           (isSelfMade ? "It is self-signed, and the address has no fingerprint. Use a whole invitation link"
-                       : errors.first().errorString()) +
-           '.';
+    return Failure::tr("The server's certificate cannot be trusted: %1.")
+        .arg(isSelfMade
+                 ? Failure::tr(
+                       "It is self-signed, and the address has no fingerprint. Use a whole invitation link")
+                 : errors.first().errorString());
 }
 
 } // namespace
@@ -36,7 +39,7 @@ QString objectionTo(const QList<QSslError>& errors, const QByteArray& pin) {
         return error.certificate().digest(QCryptographicHash::Sha256).toHex() == pin;
     };
     if (!std::ranges::all_of(errors, isPinned)) {
-        return "The server's certificate is not the one that the invitation named.";
+        return Failure::tr("The server's certificate is not the one that the invitation named.");
     }
     // The pin stands in for an issuer and a host name. Nothing else is excused.
     QList<QSslError> unexcused = errors;

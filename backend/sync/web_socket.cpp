@@ -59,7 +59,8 @@ public:
                 [this](const QString& message) { emit received(message.toUtf8()); });
         connect(socket, &QWebSocket::binaryMessageReceived, this, [this](const QByteArray& message) {
             const auto frame = m_end == Client ? inflated(message) : message;
-            frame ? emit received(*frame) : emit closed("The server sent a frame that cannot be unpacked.");
+            frame ? emit received(*frame)
+                  : emit closed(Failure::tr("The server sent a frame that cannot be unpacked."));
         });
         connect(socket, &QWebSocket::connected, this, [this] { m_wasOpened = true; });
         connect(socket, &QWebSocket::stateChanged, this, [this](QAbstractSocket::SocketState state) {
@@ -114,13 +115,15 @@ private:
         const QString told = m_socket->closeReason();
         const QString cause = told.isEmpty() ? m_socket->errorString() : told;
         if (const auto status = httpStatus.match(cause); status.hasMatch()) {
-            return QString("The address answered with HTTP status %1.").arg(status.captured(1));
+            return Failure::tr("The address answered with HTTP status %1.").arg(status.captured(1));
         }
         const bool mayBeWrongScheme =
             !m_wasOpened && (m_socket->error() == QAbstractSocket::SslHandshakeFailedError ||
                              m_socket->error() == QAbstractSocket::RemoteHostClosedError);
         return (cause.endsWith('.') ? cause : cause + '.') +
-               (mayBeWrongScheme ? " Does the address agree with the server on TLS (wss or ws)?" : "");
+               (mayBeWrongScheme
+                    ? ' ' + Failure::tr("Does the address agree with the server on TLS (wss or ws)?")
+                    : "");
     }
 
     QWebSocket* m_socket;

@@ -1,5 +1,7 @@
 #include "backend/sync/wire.h"
 
+#include "backend/store/server_words.h"
+
 #include "backend/community/command_json.h"
 
 #include <chrono>
@@ -67,7 +69,7 @@ void Wire::receive(const QByteArray& bytes) {
         }
         if (number != ++m_received) {
             throw Failure(Error::Invalid,
-                          QString("Frame %1 came where %2 was due.").arg(number).arg(m_received));
+                          Failure::tr("Frame %1 came where %2 was due.").arg(number).arg(m_received));
         }
         if (type == "error") {
             end(readFailure(frame));
@@ -95,7 +97,7 @@ void Wire::end(const Failure& why) {
 void Wire::check() {
     const qint64 now = m_stopwatch();
     if (now - m_lastHeard >= longestSilence) {
-        end({Error::Offline, "The connection has gone silent."});
+        end({Error::Offline, Failure::tr("The connection has gone silent.")});
     } else if (m_sent > 0 && now - m_lastSent >= beatInterval) {
         send("beat");
     }
@@ -109,12 +111,14 @@ qint64 Wire::nextCheck() const {
 QJsonObject failureFields(const Failure& failure) {
     // A storage fault's own words name a path on this computer.
     return {{"error", errorName(failure.error)},
-            {"message", failure.error == Error::Storage ? "The other side cannot use its storage just now."
-                                                        : failure.message}};
+            {"message", failure.error == Error::Storage
+                            ? Failure::tr("The other side cannot use its storage just now.")
+                            : failure.message}};
 }
 
 Failure readFailure(FieldReader& frame) {
-    return {errorNamed(frame.take<QString>("error")), frame.take<QString>("message").left(longestMessage)};
+    return {errorNamed(frame.take<QString>("error")),
+            inOwnLanguage(frame.take<QString>("message").left(longestMessage))};
 }
 
 } // namespace belfry::sync

@@ -33,7 +33,8 @@ auto targetOf(const Span& span) {
 
 class Renderer {
 public:
-    Renderer(const std::function<bool(const QString&)>& isMember, QStringList channels) : m_isMember(isMember), m_channels(std::move(channels)) {}
+    Renderer(const std::function<bool(const QString&)>& isMember, QStringList channels)
+        : m_isMember(isMember), m_channels(std::move(channels)) {}
 
     QString html(cmark_node* root) {
         QString out;
@@ -68,7 +69,8 @@ private:
             const std::vector<Span> spans = withChannels(spansOf(node), m_channels);
             const bool beginsItem =
                 isA(cmark_node_parent(node), "item") && cmark_node_previous(node) == nullptr;
-            return beginsItem ? html(spans) : QString("<%1%2>%3</%1>").arg(textTag(node), directionOf(spans), html(spans));
+            return beginsItem ? html(spans)
+                              : QString("<%1%2>%3</%1>").arg(textTag(node), directionOf(spans), html(spans));
         }
         if (cmark_node_get_type(node) == CMARK_NODE_CODE_BLOCK) {
             return wrapped("pre", codeOf(node).toHtmlEscaped());
@@ -80,7 +82,8 @@ private:
         if (tag.isEmpty() || ++m_depth > deepestNesting) {
             return {};
         }
-        if (cmark_node* first = cmark_node_first_child(node); tag == "li" && first != nullptr && holdsText(first)) {
+        if (cmark_node* first = cmark_node_first_child(node);
+            tag == "li" && first != nullptr && holdsText(first)) {
             return "<li" + directionOf(spansOf(first)) + '>';
         }
         return tag == "ol" ? QString(R"(<ol start="%1">)").arg(cmark_node_get_list_start(node))
@@ -120,10 +123,12 @@ private:
             return QString(R"(<a href="/members/%1">%2</a>)").arg(span.mention, out);
         }
         if (!span.channel.isEmpty()) {
-            return QString(R"(<a href="/channels/%1">%2</a>)").arg(QUrl::toPercentEncoding(span.channel), out);
+            return QString(R"(<a href="/channels/%1">%2</a>)")
+                .arg(QUrl::toPercentEncoding(span.channel), out);
         }
-        return isSafeToOpen(span.url) || span.url.startsWith("belfry://") ? QString(R"(<a href="%1">%2</a>)").arg(span.url.toHtmlEscaped(), out)
-                                      : out;
+        return isSafeToOpen(span.url) || span.url.startsWith("belfry://")
+                   ? QString(R"(<a href="%1">%2</a>)").arg(span.url.toHtmlEscaped(), out)
+                   : out;
     }
 
     const std::function<bool(const QString&)>& m_isMember;
@@ -133,7 +138,8 @@ private:
 
 } // namespace
 
-std::vector<Block> render(const QString& markdown, const std::function<bool(const QString&)>& isMember, const std::function<QStringList()>& channelNames) {
+std::vector<Block> render(const QString& markdown, const std::function<bool(const QString&)>& isMember,
+                          const std::function<QStringList()>& channelNames) {
     const Tree tree = parse(markdown);
     const bool mayNameChannels = channelNames && (markdown.contains('#') || markdown.contains(u'＃'));
     Renderer renderer(isMember, mayNameChannels ? channelNames() : QStringList());

@@ -154,9 +154,9 @@ std::vector<Span> withChannels(const std::vector<Span>& spans, const QStringList
     // A name can hold spaces, so the longest that fits is meant.
     std::ranges::sort(named, std::greater(), &QString::size);
     std::ranges::transform(named, named.begin(), qOverload<const QString&>(&QRegularExpression::escape));
-    const QRegularExpression pattern(
-        QString(R"((?<!%1|[&#/])[#＃](?:%2)(?!-?%1))").arg(R"((?:(?=\p{L})\p{Latin}|[0-9_]))", named.join('|')),
-        QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpression pattern(QString(R"((?<!%1|[&#/])[#＃](?:%2)(?!-?%1))")
+                                         .arg(R"((?:(?=\p{L})\p{Latin}|[0-9_]))", named.join('|')),
+                                     QRegularExpression::CaseInsensitiveOption);
     return cutOut(spans, pattern, [&](Span& piece) {
         const auto name = std::ranges::find_if(names, [&](const QString& each) {
             return each.compare(QStringView(piece.text).sliced(1), Qt::CaseInsensitive) == 0;

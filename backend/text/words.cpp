@@ -84,7 +84,8 @@ std::vector<Word> wordsOf(const QString& text) {
         next = at + (QChar::requiresSurrogates(character) ? 2 : 1);
         const Part part = partOf(character);
         if (part == Part::WholeWord || (part == Part::Letter && previous != Part::Letter)) {
-            // A break is a word too, or the end of one sentence and the start of the next would make a phrase.
+            // A break is a word too, or the end of one sentence and the start of the next would make a
+            // phrase.
             if (previous == Part::Separator && !words.empty() && isUnspaced(character) &&
                 isUnspaced(characterAt(text, words.back().start))) {
                 words.push_back({"、", words.back().end, at});
@@ -99,7 +100,8 @@ std::vector<Word> wordsOf(const QString& text) {
     for (Word& word : words) {
         if (word.folded.isEmpty()) { // folding can bring punctuation in: ㈱ becomes (株)
             word.folded = comparable(text.sliced(word.start, word.end - word.start));
-            word.folded.removeIf([](QChar unit) { return unit.unicode() < 0x80 && !unit.isLetterOrNumber(); });
+            word.folded.removeIf(
+                [](QChar unit) { return unit.unicode() < 0x80 && !unit.isLetterOrNumber(); });
         }
     }
     std::erase_if(words, [](const Word& word) { return word.folded.isEmpty(); });

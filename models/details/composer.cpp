@@ -22,7 +22,8 @@ Composer::Composer(QObject* parent) : QObject(parent) {
     connect(this, &Composer::placeChanged, this, &Composer::loadDraft);
     connect(this, &Composer::draftChanged, this, &Composer::keepDraft);
     connect(&m_attaching, &Attaching::changed, this, &Composer::draftChanged);
-    connect(&m_attaching, &Attaching::refused, this, [this](const QString& message) { setState(m_sending, message); });
+    connect(&m_attaching, &Attaching::refused, this,
+            [this](const QString& message) { setState(m_sending, message); });
 }
 
 bool Composer::sendable() const {
@@ -97,13 +98,14 @@ std::vector<Command> Composer::commands() const {
                            .title = m_title,
                            .channel = unlessEmpty(m_channel),
                            .quotes = unlessEmpty(m_subject),
-.files = m_attaching.list()}};
+                           .files = m_attaching.list()}};
     case NewMessage: return {SendMessage{.to = m_subject, .body = m_body, .files = m_attaching.list()}};
     case PostEdit: return {EditPost{{m_subject}, m_body, m_title, m_attaching.files()}};
     case ReplyEdit: return {EditReply{{m_subject}, m_body, m_attaching.files()}};
     case NewReply: break;
     }
-    const CreateReply reply{.post = {m_subject}, .body = m_body, .replyTo = unlessEmpty(m_replyTo), .files = m_attaching.list()};
+    const CreateReply reply{
+        .post = {m_subject}, .body = m_body, .replyTo = unlessEmpty(m_replyTo), .files = m_attaching.list()};
     return m_followsThread ? std::vector<Command>{SetFollow{PostId{m_subject}}, reply}
                            : std::vector<Command>{reply};
 }

@@ -54,7 +54,7 @@ signals:
 
 private:
     QString draftKey() const;
-    
+
     void loadDraft();
     void keepDraft();
     void setState(bool sending, const QString& error);

@@ -39,7 +39,8 @@ void Attaching::attach(const QList<QUrl>& urls) {
     emit refused({});
     for (const QUrl& url : urls) {
         if (!url.isLocalFile()) {
-            emit refused(tr("Only files on this computer can be attached. Paste an address as a link instead."));
+            emit refused(
+                tr("Only files on this computer can be attached. Paste an address as a link instead."));
         } else if (m_drafts) {
             m_drafts->attach(m_draft, url.fileName(), [url] {
                 return pictures::prepareAttachment(url.fileName(), files::readFromDisk(url.toLocalFile()));
@@ -53,7 +54,8 @@ bool Attaching::paste() {
     if (clipboard == nullptr || !m_drafts) {
         return false;
     }
-    if (const QList<QUrl> urls = clipboard->urls(); !urls.isEmpty() && std::ranges::all_of(urls, &QUrl::isLocalFile)) {
+    if (const QList<QUrl> urls = clipboard->urls();
+        !urls.isEmpty() && std::ranges::all_of(urls, &QUrl::isLocalFile)) {
         attach(urls);
         return true;
     }

@@ -32,7 +32,9 @@ void AvatarChoice::store(const Result<QByteArray>& picture) {
     const Client& client = m_session->client();
     client.backend.write(
         m_attempt.get(),
-        [picture, as = client.handle](Transaction& tx) { return files::add(tx, Actor(tx.db, as).id(), *picture); },
+        [picture, as = client.handle](Transaction& tx) {
+            return files::add(tx, Actor(tx.db, as).id(), *picture);
+        },
         done);
 }
 

@@ -27,7 +27,10 @@ void DraftFiles::set(const QString& draft, const std::optional<Attachments>& att
     };
     if (const QStringList hashes = hashesIn(attachments); hashes != hashesIn(of(draft))) {
         m_session.client().backend.write(
-            this, [hashes, holder = holderOf(draft)](Transaction& tx) { return files::hold(tx, holder, hashes), true; },
+            this,
+            [hashes, holder = holderOf(draft)](Transaction& tx) {
+                return files::hold(tx, holder, hashes), true;
+            },
             [this, draft](const Result<bool>& held) {
                 if (!held) {
                     emit refused(draft, held.failure().message);
@@ -47,11 +50,13 @@ void DraftFiles::attach(const QString& draft, const QString& name,
     ++m_preparing[draft];
     emit changed(draft);
     m_pool.start([=, this] {
-        QMetaObject::invokeMethod(this, [=, this, prepared = attempt(prepare)] { store(draft, name, prepared); });
+        QMetaObject::invokeMethod(this,
+                                  [=, this, prepared = attempt(prepare)] { store(draft, name, prepared); });
     });
 }
 
-void DraftFiles::store(const QString& draft, const QString& name, const Result<pictures::Prepared>& prepared) {
+void DraftFiles::store(const QString& draft, const QString& name,
+                       const Result<pictures::Prepared>& prepared) {
     if (!prepared) {
         finish(draft, name, prepared.failure());
         return;

@@ -7,8 +7,8 @@
 
 namespace belfry {
 
-/// The files of all a session's drafts, each draft under its key. A file that is still being prepared finds its
-/// draft although the member has moved on.
+/// The files of all a session's drafts, each draft under its key. A file that is still being prepared finds
+/// its draft although the member has moved on.
 class DraftFiles : public QObject {
     Q_OBJECT
 
@@ -23,7 +23,8 @@ public:
     int preparing(const QString& draft) const { return m_preparing.value(draft); }
 
     /// `prepare` runs on another thread, and may throw. `name` is for the complaint if it does.
-    void attach(const QString& draft, const QString& name, const std::function<pictures::Prepared()>& prepare);
+    void attach(const QString& draft, const QString& name,
+                const std::function<pictures::Prepared()>& prepare);
     /// Gives the draft of an edit the files that `read` finds.
     void copyFrom(const QString& draft, const std::function<Attachments(Reader&)>& read);
 

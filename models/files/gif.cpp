@@ -16,7 +16,9 @@ constexpr qsizetype frameHeadSize = 11;
 
 std::optional<QByteArray> framesOfGif(const QByteArray& gif) {
     const auto byteAt = [&](qsizetype at) { return at < gif.size() ? quint8(gif[at]) : quint8{0}; };
-    const auto paletteSize = [](quint8 flags) { return (flags & 0x80) != 0 ? qsizetype{6} << (flags & 7) : 0; };
+    const auto paletteSize = [](quint8 flags) {
+        return (flags & 0x80) != 0 ? qsizetype{6} << (flags & 7) : 0;
+    };
     const auto pastData = [&](qsizetype at) {
         while (byteAt(at) != 0) {
             at += 1 + byteAt(at);
@@ -28,7 +30,8 @@ std::optional<QByteArray> framesOfGif(const QByteArray& gif) {
     QByteArray kept = gif.left(at);
     while (byteAt(at) == frameMark || byteAt(at) == extensionMark) {
         const bool isFrame = byteAt(at) == frameMark;
-        const qsizetype end = pastData(isFrame ? at + frameHeadSize + paletteSize(byteAt(at + frameFlags)) : at + 2);
+        const qsizetype end =
+            pastData(isFrame ? at + frameHeadSize + paletteSize(byteAt(at + frameFlags)) : at + 2);
         const QByteArray block = gif.mid(at, end - at);
         if (isFrame || block.startsWith("!\xf9") || block.startsWith("!\xff\x0bNETSCAPE2.0")) {
             kept += block;

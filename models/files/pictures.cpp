@@ -62,7 +62,8 @@ QByteArray formatOf(const QByteArray& bytes) {
 }
 
 QImage decode(const QByteArray& bytes, const Decoding& decoding) {
-    [[maybe_unused]] static const bool isLimited = (QImageReader::setAllocationLimit(mostMebibytesDecoded), true);
+    [[maybe_unused]] static const bool isLimited =
+        (QImageReader::setAllocationLimit(mostMebibytesDecoded), true);
     QBuffer buffer;
     buffer.setData(bytes);
     QImageReader reader(&buffer, formatOf(bytes));
@@ -73,11 +74,13 @@ QImage decode(const QByteArray& bytes, const Decoding& decoding) {
         throw unreadable();
     }
     if (qint64{stored.width()} * stored.height() > decoding.mostPixels) {
-        throw Failure(Error::TooLarge,
-                      Failure::tr("A picture is at most %1 megapixels.").arg(decoding.mostPixels / 1'000'000));
+        throw Failure(
+            Error::TooLarge,
+            Failure::tr("A picture is at most %1 megapixels.").arg(decoding.mostPixels / 1'000'000));
     }
-    const QSize upright =
-        reader.transformation().testFlag(QImageIOHandler::TransformationRotate90) ? stored.transposed() : stored;
+    const QSize upright = reader.transformation().testFlag(QImageIOHandler::TransformationRotate90)
+                              ? stored.transposed()
+                              : stored;
     if (decoding.claimed.isValid() && decoding.claimed != upright) {
         throw unreadable();
     }
@@ -95,7 +98,8 @@ QImage decode(const QByteArray& bytes, const Decoding& decoding) {
 QImage cropped(const QImage& image, const QSize& size) {
     const QSize part = size.scaled(image.size(), Qt::KeepAspectRatio).expandedTo({1, 1});
     return image
-        .copy((image.width() - part.width()) / 2, (image.height() - part.height()) / 2, part.width(), part.height())
+        .copy((image.width() - part.width()) / 2, (image.height() - part.height()) / 2, part.width(),
+              part.height())
         .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 

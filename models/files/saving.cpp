@@ -21,7 +21,8 @@ void writeOut(Session& session, const files::SaveFile& request) {
 
 QUrl Saving::suggestion(const QString& name) {
     const QDir downloads(QStandardPaths::writableLocation(QStandardPaths::DownloadLocation));
-    return QUrl::fromLocalFile((downloads.exists() ? downloads : QDir::home()).filePath(files::safeName(name)));
+    return QUrl::fromLocalFile(
+        (downloads.exists() ? downloads : QDir::home()).filePath(files::safeName(name)));
 }
 
 void Saving::save(Session* session, const QString& hash, const QUrl& destination) {

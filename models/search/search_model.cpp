@@ -45,7 +45,8 @@ SearchRow jumpRow(Reader& reader, const QString& key) {
 QString styled(const search::Highlighted& pieces) {
     QString html;
     for (qsizetype index = 0; index < pieces.size(); ++index) {
-        html += index % 2 == 0 ? pieces[index].toHtmlEscaped() : "<b>" + pieces[index].toHtmlEscaped() + "</b>";
+        html +=
+            index % 2 == 0 ? pieces[index].toHtmlEscaped() : "<b>" + pieces[index].toHtmlEscaped() + "</b>";
     }
     return html;
 }
@@ -79,7 +80,8 @@ SearchRow hitRow(const SearchHit& hit) {
             .created = hit.created,
             .title = styled(hit.title),
             .snippet = styled(hit.snippet),
-            .spoken = QStringList{hit.title.join(""), headlineOf(hit), hit.snippet.join("")}.join('\n').trimmed()};
+            .spoken =
+                QStringList{hit.title.join(""), headlineOf(hit), hit.snippet.join("")}.join('\n').trimmed()};
 }
 
 } // namespace

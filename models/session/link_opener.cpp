@@ -47,7 +47,7 @@ void LinkOpener::goTo(const LinkTarget& target) {
     OpenCommunity* community =
         fitting.contains(m_workspace.current()) ? m_workspace.current() : fitting.first();
     if (!target.path.isEmpty()) {
-        community->session()->navigator()->follow(target.path);
+        community->session()->navigator()->open(target.path);
     }
     m_workspace.show(community);
 }

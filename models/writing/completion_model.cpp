@@ -50,7 +50,8 @@ CompletionModel::CompletionModel(QObject* parent) : PagedModel(parent) {
 }
 
 QString CompletionModel::wordAtEndOf(const QString& text) {
-    // Other scripts may touch the sign, as they may a mention. An emoji needs two letters, or ":D" would be one.
+    // Other scripts may touch the sign, as they may a mention. An emoji needs two letters, or ":D" would be
+    // one.
     static const QRegularExpression word(R"((?<!(?=\p{L})\p{Latin}|[0-9_@!#$%&/:]))"
                                          R"((?:[@＠#＃][^\s@＠#＃]{0,50}|:[a-z]{2}[a-z_-]{0,30})\z)",
                                          QRegularExpression::UseUnicodePropertiesOption);
@@ -70,7 +71,8 @@ ListSource CompletionModel::source() const {
     const QChar sign = m_word.isEmpty() ? QChar() : m_word.normalized(QString::NormalizationForm_KC).front();
     const QString part = m_word.mid(1);
     // Emoji are looked up on this thread, which has the fonts.
-    const auto rows = std::make_shared<QList<CompletionRow>>(sign == ':' ? emojiFor(part) : QList<CompletionRow>());
+    const auto rows =
+        std::make_shared<QList<CompletionRow>>(sign == ':' ? emojiFor(part) : QList<CompletionRow>());
     const auto list = [=](Reader& reader, const Paging& /*paging*/) {
         if (sign != ':') {
             *rows = namesFor(reader.db, sign, part);

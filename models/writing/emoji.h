@@ -7,7 +7,7 @@ namespace belfry {
 
 struct Emoji {
     QString glyph;
-    QString name; ///< Unicode's, in English.
+    QString name;  ///< Unicode's, in English.
     int group = 0; ///< From zero, in Unicode's order: smileys, people, nature and so on.
 };
 

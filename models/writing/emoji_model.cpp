@@ -56,7 +56,8 @@ QList<Emoji> EmojiModel::chosen() const {
         return emoji;
     }
     for (const QString& glyph : recent()) {
-        if (const auto known = std::ranges::find(allEmoji(), glyph, &Emoji::glyph); known != allEmoji().end()) {
+        if (const auto known = std::ranges::find(allEmoji(), glyph, &Emoji::glyph);
+            known != allEmoji().end()) {
             emoji << *known;
         }
     }

@@ -2,671 +2,735 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name></name>
-    <message>
-        <source>A post</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A post from another community</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A reply</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A message to @%1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An edit of a post</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An edit of a reply</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Deleting a post</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Deleting a reply</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A change to your profile</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A change to the community</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The new channel #%1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A like</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Taking back a like</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A repost</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Taking back a repost</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A follow</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ending a follow</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Blocking @%1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Unblocking @%1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A change to your bookmarks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A reminder</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A change to the channels you watch</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A change to what you mute</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What you have read</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>AccountFields</name>
     <message>
         <source>Handle</source>
-        <translation type="unfinished"></translation>
+        <translation>用户名</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>密码</translation>
     </message>
     <message>
         <source>Choose a password for @%1</source>
-        <translation type="unfinished"></translation>
+        <translation>为 @%1 设置密码</translation>
     </message>
     <message>
         <source>Password of @%1</source>
-        <translation type="unfinished"></translation>
+        <translation>@%1 的密码</translation>
     </message>
     <message>
         <source>At least 8 characters. You need it to add another device.</source>
-        <translation type="unfinished"></translation>
+        <translation>至少 8 个字符。添加其他设备时需要用到。</translation>
     </message>
     <message>
         <source>Join as a new member instead</source>
-        <translation type="unfinished"></translation>
+        <translation>改为以新成员身份加入</translation>
     </message>
     <message>
         <source>I have a password here already</source>
-        <translation type="unfinished"></translation>
+        <translation>我在这里已有密码</translation>
     </message>
 </context>
 <context>
     <name>AddMemberDialog</name>
     <message>
         <source>Add a member</source>
-        <translation type="unfinished"></translation>
+        <translation>添加成员</translation>
     </message>
     <message>
         <source>Add and switch</source>
-        <translation type="unfinished"></translation>
+        <translation>添加并切换</translation>
     </message>
     <message>
         <source>For someone else who uses this computer. There are no passwords: anyone here can switch to any member.</source>
-        <translation type="unfinished"></translation>
+        <translation>供使用这台电脑的其他人使用。不设密码：在这里任何人都能切换到任何成员。</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
 </context>
 <context>
     <name>AlertRow</name>
     <message>
         <source>%1: popup</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：弹窗</translation>
     </message>
     <message>
         <source>%1: sound</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：声音</translation>
+    </message>
+</context>
+<context>
+    <name>AttachButton</name>
+    <message>
+        <source>Attach pictures or files</source>
+        <translation>添加图片或文件</translation>
+    </message>
+</context>
+<context>
+    <name>AttachmentDrop</name>
+    <message>
+        <source>Drop to attach</source>
+        <translation>松开即可添加</translation>
+    </message>
+</context>
+<context>
+    <name>AttachmentTray</name>
+    <message numerus="yes">
+        <source>Attaching %n file(s)…</source>
+        <translation>
+            <numerusform>正在添加 %n 个文件…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Attachments</name>
+    <message numerus="yes">
+        <source>%n more file(s)</source>
+        <translation>
+            <numerusform>另有 %n 个文件</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AvatarPicker</name>
+    <message>
+        <source>Choose a picture</source>
+        <translation>选择图片</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>图片 (%1)</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>选择图片…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
     </message>
 </context>
 <context>
     <name>BlockDialog</name>
     <message>
         <source>Block @%1?</source>
-        <translation type="unfinished"></translation>
+        <translation>屏蔽 @%1？</translation>
     </message>
     <message>
         <source>You will stop following each other, and what they caused leaves your inbox. Their posts leave your Home, their replies are folded, and neither of you can message the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>你们将互相取消关注，对方引发的通知会从收件箱中移除。对方的帖子不再出现在你的主页，回复会被折叠，你们也无法互发私信。</translation>
     </message>
     <message>
         <source>Block</source>
-        <translation type="unfinished"></translation>
+        <translation>屏蔽</translation>
     </message>
 </context>
 <context>
     <name>BringDialog</name>
     <message>
         <source>Bring my posts</source>
-        <translation type="unfinished"></translation>
+        <translation>迁入我的帖子</translation>
     </message>
     <message>
         <source>Your own posts are uploaded with their dates, and every member of %1 can read them. Nobody is notified. Replies, likes and messages stay behind, and nothing is removed here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Upload %1 post</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Upload %1 posts</source>
-        <translation type="unfinished"></translation>
+        <translation>你自己的帖子将连同日期一起上传，%1 的所有成员都能阅读。不会通知任何人。回复、点赞和私信不会迁移，这里的内容也不会删除。</translation>
     </message>
     <message>
         <source>By @%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>@%1 发表于 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Upload %Ln post(s)</source>
+        <translation>
+            <numerusform>上传 %Ln 篇帖子</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>BrokenPage</name>
     <message>
         <source>This community did not open</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开此社区</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Leave the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>退出示例</translation>
     </message>
     <message>
         <source>Open another community</source>
-        <translation type="unfinished"></translation>
+        <translation>打开其他社区</translation>
     </message>
 </context>
 <context>
     <name>Byline</name>
     <message>
         <source>in #%1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 #%1</translation>
     </message>
 </context>
 <context>
     <name>ChannelCard</name>
     <message>
-        <source>%1 post</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 posts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 follower</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 followers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>F</source>
-        <translation type="unfinished"></translation>
+        <translation>F</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln post(s)</source>
+        <translation>
+            <numerusform>%Ln 篇帖子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln follower(s)</source>
+        <translation>
+            <numerusform>%Ln 位关注者</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>ChannelOffer</name>
     <message>
         <source>Welcome, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>欢迎，%1</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Follow a few channels, and their posts will come to your Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>关注几个频道，其中的帖子就会出现在你的主页。</translation>
     </message>
     <message>
         <source>Channels to follow</source>
-        <translation type="unfinished"></translation>
+        <translation>可关注的频道</translation>
     </message>
 </context>
 <context>
     <name>ChannelPage</name>
     <message>
-        <source>%1 post</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 posts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 follower</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 followers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>No posts in this channel yet</source>
-        <translation type="unfinished"></translation>
+        <translation>此频道还没有帖子</translation>
     </message>
     <message>
         <source>Yours can be the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>来发第一篇吧。</translation>
     </message>
     <message>
         <source>Write a post</source>
-        <translation type="unfinished"></translation>
+        <translation>写帖子</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln post(s)</source>
+        <translation>
+            <numerusform>%Ln 篇帖子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln follower(s)</source>
+        <translation>
+            <numerusform>%Ln 位关注者</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop watching this channel</source>
+        <translation>取消订阅此频道的通知</translation>
+    </message>
+    <message>
+        <source>Watch: hear of each new post</source>
+        <translation>订阅通知：每篇新帖都提醒我</translation>
     </message>
 </context>
 <context>
     <name>ChannelsPage</name>
     <message>
         <source>Channels</source>
-        <translation type="unfinished"></translation>
+        <translation>频道</translation>
     </message>
     <message>
         <source>New channel</source>
-        <translation type="unfinished"></translation>
+        <translation>新建频道</translation>
     </message>
     <message>
         <source>No channels yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有频道</translation>
     </message>
     <message>
         <source>A channel gathers the posts on one subject, for members to follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>频道汇集同一主题的帖子，供成员关注。</translation>
     </message>
 </context>
 <context>
     <name>CommunityButton</name>
     <message>
         <source>%1 unread in other communities</source>
-        <translation type="unfinished"></translation>
+        <translation>其他社区有 %1 条未读</translation>
     </message>
     <message>
         <source>Join or start another…</source>
-        <translation type="unfinished"></translation>
+        <translation>加入或创建其他社区…</translation>
     </message>
     <message>
         <source>Leave the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>退出示例</translation>
     </message>
     <message>
         <source>Look around the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览示例</translation>
     </message>
     <message>
         <source>New channel…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建频道…</translation>
     </message>
     <message>
         <source>Rename community…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名社区…</translation>
     </message>
     <message>
         <source>Sharing and invitations…</source>
-        <translation type="unfinished"></translation>
+        <translation>共享与邀请…</translation>
     </message>
     <message>
         <source>Share this community…</source>
-        <translation type="unfinished"></translation>
+        <translation>共享此社区…</translation>
     </message>
     <message>
         <source>Invite someone…</source>
-        <translation type="unfinished"></translation>
+        <translation>邀请他人…</translation>
     </message>
     <message>
         <source>Bring my posts…</source>
-        <translation type="unfinished"></translation>
+        <translation>迁入我的帖子…</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入…</translation>
     </message>
     <message>
         <source>Rename community</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名社区</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>Invite someone</source>
-        <translation type="unfinished"></translation>
+        <translation>邀请他人</translation>
+    </message>
+</context>
+<context>
+    <name>Completion</name>
+    <message>
+        <source>Suggestions</source>
+        <translation>建议</translation>
     </message>
 </context>
 <context>
     <name>ConversationPage</name>
     <message>
         <source>Notes to self</source>
-        <translation type="unfinished"></translation>
+        <translation>给自己的备忘</translation>
     </message>
     <message>
         <source>Conversation</source>
-        <translation type="unfinished"></translation>
+        <translation>对话</translation>
     </message>
     <message>
         <source>No messages yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有私信</translation>
     </message>
     <message>
         <source>What you write here is not shown to the other members.</source>
-        <translation type="unfinished"></translation>
+        <translation>你在这里写的内容不会显示给其他成员。</translation>
     </message>
     <message>
         <source>You block this member</source>
-        <translation type="unfinished"></translation>
+        <translation>你已屏蔽此成员</translation>
     </message>
     <message>
         <source>Write a message…</source>
-        <translation type="unfinished"></translation>
+        <translation>写私信…</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>发送</translation>
+    </message>
+</context>
+<context>
+    <name>CopyButton</name>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Copy code</source>
+        <translation>复制代码</translation>
     </message>
 </context>
 <context>
     <name>Credit</name>
     <message>
         <source>Source · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>来源 · %1</translation>
     </message>
 </context>
 <context>
     <name>Dialog</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>DraftFile</name>
+    <message>
+        <source>Describe it for those who cannot see it</source>
+        <translation>为看不到图片的人描述一下</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
     </message>
 </context>
 <context>
     <name>EditBox</name>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>正文</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>Editor</name>
     <message>
         <source>Title (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>标题（可选）</translation>
     </message>
     <message>
         <source>Bold</source>
-        <translation type="unfinished"></translation>
+        <translation>粗体</translation>
     </message>
     <message>
         <source>Italic</source>
-        <translation type="unfinished"></translation>
+        <translation>斜体</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>代码</translation>
     </message>
     <message>
         <source>Keep writing</source>
-        <translation type="unfinished"></translation>
+        <translation>继续编辑</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Ctrl+Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Enter</translation>
+    </message>
+    <message>
+        <source>Emoji</source>
+        <translation>表情</translation>
+    </message>
+</context>
+<context>
+    <name>EmojiPicker</name>
+    <message>
+        <source>Recently used</source>
+        <translation>最近使用</translation>
+    </message>
+    <message>
+        <source>Smileys</source>
+        <translation>笑脸</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>人物</translation>
+    </message>
+    <message>
+        <source>Animals and nature</source>
+        <translation>动物与自然</translation>
+    </message>
+    <message>
+        <source>Food and drink</source>
+        <translation>食物与饮料</translation>
+    </message>
+    <message>
+        <source>Travel and places</source>
+        <translation>旅行与地点</translation>
+    </message>
+    <message>
+        <source>Activities</source>
+        <translation>活动</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>物品</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>符号</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>旗帜</translation>
+    </message>
+    <message>
+        <source>Find an emoji by its English name</source>
+        <translation>按英文名称查找表情</translation>
+    </message>
+    <message>
+        <source>Emoji</source>
+        <translation>表情</translation>
+    </message>
+    <message>
+        <source>The emoji you pick will gather here.</source>
+        <translation>你选过的表情会出现在这里。</translation>
+    </message>
+    <message>
+        <source>No emoji has that name.</source>
+        <translation>没有叫这个名字的表情。</translation>
+    </message>
+</context>
+<context>
+    <name>FileCard</name>
+    <message>
+        <source>Save %1</source>
+        <translation>保存 %1</translation>
     </message>
 </context>
 <context>
     <name>FollowButton</name>
     <message>
         <source>Following</source>
-        <translation type="unfinished"></translation>
+        <translation>已关注</translation>
     </message>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>关注</translation>
     </message>
     <message>
         <source>Stop following</source>
-        <translation type="unfinished"></translation>
+        <translation>取消关注</translation>
     </message>
 </context>
 <context>
     <name>Format</name>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>刚刚</translation>
     </message>
     <message>
         <source>%1m</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分钟前</translation>
     </message>
     <message>
         <source>%1h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 小时前</translation>
     </message>
     <message>
         <source>sending…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在发送…</translation>
     </message>
     <message>
         <source>will send when online</source>
-        <translation type="unfinished"></translation>
+        <translation>联网后发送</translation>
     </message>
     <message>
         <source>edited</source>
-        <translation type="unfinished"></translation>
+        <translation>已编辑</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>Qt&apos;s date patterns: a day of this year, and of another.</extracomment>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <translation>yyyy年M月</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy, HH:mm</source>
+        <translation>yyyy年M月d日 HH:mm</translation>
     </message>
 </context>
 <context>
     <name>GeneralSettings</name>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>文字大小</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>Close to the tray</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭到托盘</translation>
     </message>
     <message>
         <source>Belfry goes on syncing and counting when its window is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口关闭后，Belfry 仍会继续同步和计数。</translation>
     </message>
     <message>
         <source>Start at login</source>
-        <translation type="unfinished"></translation>
+        <translation>登录时启动</translation>
     </message>
     <message>
         <source>It starts in the tray, with no window.</source>
-        <translation type="unfinished"></translation>
+        <translation>启动后停在托盘，不显示窗口。</translation>
     </message>
     <message>
         <source>Quit Belfry</source>
-        <translation type="unfinished"></translation>
+        <translation>退出 Belfry</translation>
     </message>
     <message>
         <source>Ctrl+Q</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Q</translation>
     </message>
 </context>
 <context>
     <name>HomePage</name>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 new post</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 new posts</source>
-        <translation type="unfinished"></translation>
+        <translation>主页</translation>
     </message>
     <message>
         <source>Nothing here yet</source>
-        <translation type="unfinished"></translation>
+        <translation>这里还没有内容</translation>
     </message>
     <message>
         <source>Home shows your posts, and those of the members and channels you follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>主页显示你的帖子，以及你关注的成员和频道的帖子。</translation>
     </message>
     <message>
         <source>Write a post</source>
-        <translation type="unfinished"></translation>
+        <translation>写帖子</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new post(s)</source>
+        <translation>
+            <numerusform>%Ln 篇新帖子</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>ImportPage</name>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>已导入</translation>
     </message>
     <message>
         <source>Importing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导入…</translation>
     </message>
     <message>
         <source>Import a community</source>
-        <translation type="unfinished"></translation>
+        <translation>导入社区</translation>
     </message>
     <message>
         <source>Questions become topics, answers and comments become replies, and their authors keep the credit. Nobody is notified.</source>
-        <translation type="unfinished"></translation>
+        <translation>问题会变成话题，回答和评论会变成回复，并保留原作者署名。不会通知任何人。</translation>
     </message>
     <message>
         <source>Folder of the unpacked Stack Exchange dump</source>
-        <translation type="unfinished"></translation>
+        <translation>解压后的 Stack Exchange 数据转储文件夹</translation>
     </message>
     <message>
         <source>It holds Posts.xml and Users.xml</source>
-        <translation type="unfinished"></translation>
+        <translation>其中应有 Posts.xml 和 Users.xml</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择…</translation>
     </message>
     <message>
         <source>Site</source>
-        <translation type="unfinished"></translation>
+        <translation>站点</translation>
     </message>
     <message>
         <source>Each text links back to its source there.</source>
-        <translation type="unfinished"></translation>
+        <translation>每段文字都会链接回该站点上的原文。</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Choose the folder of the dump</source>
-        <translation type="unfinished"></translation>
+        <translation>选择数据转储所在的文件夹</translation>
     </message>
 </context>
 <context>
     <name>InboxCard</name>
     <message>
         <source>Unread</source>
-        <translation type="unfinished"></translation>
+        <translation>未读</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>更多</translation>
     </message>
 </context>
 <context>
@@ -677,229 +741,360 @@
     </message>
     <message>
         <source>Mark all read</source>
-        <translation type="unfinished"></translation>
+        <translation>全部标为已读</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Mentions</source>
-        <translation type="unfinished"></translation>
+        <translation>提及</translation>
     </message>
     <message>
         <source>Replies</source>
-        <translation type="unfinished"></translation>
+        <translation>回复</translation>
     </message>
     <message>
         <source>Likes</source>
-        <translation type="unfinished"></translation>
+        <translation>赞</translation>
     </message>
     <message>
         <source>Reposts</source>
-        <translation type="unfinished"></translation>
+        <translation>转发</translation>
     </message>
     <message>
         <source>Follows</source>
-        <translation type="unfinished"></translation>
+        <translation>关注</translation>
     </message>
     <message>
         <source>All quiet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无动静</translation>
     </message>
     <message>
         <source>Replies, mentions, likes and new followers come here. Join a topic to get some.</source>
-        <translation type="unfinished"></translation>
+        <translation>回复、提及、点赞和新的关注者会出现在这里。参与一个话题试试吧。</translation>
     </message>
     <message>
         <source>Browse topics</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览话题</translation>
     </message>
     <message>
         <source>Mark read</source>
-        <translation type="unfinished"></translation>
+        <translation>标为已读</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>移除…</translation>
     </message>
     <message>
         <source>Remove this from your inbox?</source>
-        <translation type="unfinished"></translation>
+        <translation>从收件箱中移除此项？</translation>
     </message>
     <message>
         <source>What it is about stays where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>相关内容本身不受影响。</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Posts</source>
+        <translation>帖子</translation>
+    </message>
+    <message>
+        <source>Mark unread</source>
+        <translation>标为未读</translation>
     </message>
 </context>
 <context>
     <name>IntroductionPage</name>
     <message>
         <source>And who are you?</source>
-        <translation type="unfinished"></translation>
+        <translation>请问你是？</translation>
     </message>
     <message>
         <source>Everyone here so far was imported. You will join as yourself, and be the admin.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里现有的成员都是导入的。你将以自己的身份加入，并成为管理员。</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>加入</translation>
     </message>
 </context>
 <context>
     <name>Invitation</name>
     <message>
         <source>This link gives @%1 a password, once. Whoever uses it can read that member’s messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>此链接可为 @%1 设置一次密码。使用它的人能阅读该成员的私信。</translation>
     </message>
     <message>
         <source>Send this link to one person. It works once: they paste it under “Join a community”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请把此链接发给一个人。它只能使用一次：对方在“加入社区”中粘贴即可。</translation>
     </message>
     <message>
         <source>Making a link…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成链接…</translation>
     </message>
     <message>
         <source>Invitation link</source>
-        <translation type="unfinished"></translation>
+        <translation>邀请链接</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>For someone who is a member already</source>
-        <translation type="unfinished"></translation>
+        <translation>邀请已是成员的人</translation>
     </message>
     <message>
         <source>Their handle (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>对方的用户名（可选）</translation>
     </message>
     <message>
         <source>New link</source>
-        <translation type="unfinished"></translation>
+        <translation>新链接</translation>
     </message>
 </context>
 <context>
     <name>JoinPage</name>
     <message>
         <source>This is not encrypted</source>
-        <translation type="unfinished"></translation>
+        <translation>此连接未加密</translation>
     </message>
     <message>
         <source>Sign in again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新登录</translation>
     </message>
     <message>
         <source>Join a community</source>
-        <translation type="unfinished"></translation>
+        <translation>加入社区</translation>
     </message>
     <message>
         <source>Anyone on the network between you and %1 could read your password and all that you sync. Ask its admin for an encrypted invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>你与 %1 之间网络上的任何人都可能看到你的密码和同步的全部内容。请向其管理员索取加密的邀请。</translation>
     </message>
     <message>
         <source>All that you wrote is still here, and will be sent once you are signed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>你写的内容都还在，登录后就会发送。</translation>
     </message>
     <message>
         <source>At %1. You get a copy of it, which works offline.</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 %1。你会得到一份副本，可离线使用。</translation>
     </message>
     <message>
         <source>Paste the invitation that you were sent, or the address of a community where you have an account.</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴你收到的邀请，或你已有账号的社区的地址。</translation>
     </message>
     <message>
         <source>Invitation or address</source>
-        <translation type="unfinished"></translation>
+        <translation>邀请或地址</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在连接…</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Connect anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然连接</translation>
     </message>
     <message>
         <source>One moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>请稍候…</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>加入</translation>
     </message>
     <message>
         <source>Sign in</source>
-        <translation type="unfinished"></translation>
+        <translation>登录</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>Other address</source>
-        <translation type="unfinished"></translation>
+        <translation>其他地址</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>稍后</translation>
     </message>
     <message>
         <source>You opened this invitation. Belfry does not contact its server until you continue.</source>
-        <translation type="unfinished"></translation>
+        <translation>你打开了这份邀请。在你继续之前，Belfry 不会联系其服务器。</translation>
+    </message>
+</context>
+<context>
+    <name>KeysDialog</name>
+    <message>
+        <source>Moving</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Next or previous post, reply or row</source>
+        <translation>下一个或上一个帖子、回复或行</translation>
+    </message>
+    <message>
+        <source>Open the chosen row</source>
+        <translation>打开选中的行</translation>
+    </message>
+    <message>
+        <source>Between the list and what is open</source>
+        <translation>在列表与已打开的内容之间切换</translation>
+    </message>
+    <message>
+        <source>Leave the editor, then close what is open</source>
+        <translation>离开编辑器，再关闭已打开的内容</translation>
+    </message>
+    <message>
+        <source>Back, forward</source>
+        <translation>后退、前进</translation>
+    </message>
+    <message>
+        <source>Start or end of a list</source>
+        <translation>列表的开头或末尾</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Home, Topics, Inbox, Messages, Members, Saved</source>
+        <translation>主页、话题、收件箱、私信、成员、收藏</translation>
+    </message>
+    <message>
+        <source>The chosen post or reply</source>
+        <translation>选中的帖子或回复</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>回复</translation>
+    </message>
+    <message>
+        <source>Like</source>
+        <translation>赞</translation>
+    </message>
+    <message>
+        <source>Quote</source>
+        <translation>引用</translation>
+    </message>
+    <message>
+        <source>Repost</source>
+        <translation>转发</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>收藏</translation>
+    </message>
+    <message>
+        <source>Edit, in its thread</source>
+        <translation>编辑（在讨论串中）</translation>
+    </message>
+    <message>
+        <source>Its menu, in its thread</source>
+        <translation>菜单（在讨论串中）</translation>
+    </message>
+    <message>
+        <source>Other rows</source>
+        <translation>其他行</translation>
+    </message>
+    <message>
+        <source>Follow the member or channel</source>
+        <translation>关注成员或频道</translation>
+    </message>
+    <message>
+        <source>Mark the inbox item read or unread</source>
+        <translation>将通知标为已读或未读</translation>
+    </message>
+    <message>
+        <source>The inbox item’s menu</source>
+        <translation>通知的菜单</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>任何位置</translation>
+    </message>
+    <message>
+        <source>New post</source>
+        <translation>发帖</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>Undo the last action</source>
+        <translation>撤销上一步操作</translation>
+    </message>
+    <message>
+        <source>Larger, smaller or usual text</source>
+        <translation>放大、缩小或还原文字</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>This list</source>
+        <translation>本列表</translation>
+    </message>
+    <message>
+        <source>Close the window, quit</source>
+        <translation>关闭窗口、退出</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>键盘快捷键</translation>
     </message>
 </context>
 <context>
     <name>LikeCounter</name>
     <message>
         <source>Take back your like</source>
-        <translation type="unfinished"></translation>
+        <translation>取消点赞</translation>
     </message>
     <message>
         <source>Like</source>
-        <translation type="unfinished"></translation>
+        <translation>赞</translation>
     </message>
 </context>
 <context>
     <name>Main</name>
     <message>
         <source>This link cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开此链接</translation>
     </message>
 </context>
 <context>
     <name>MemberBar</name>
     <message>
         <source>My profile</source>
-        <translation type="unfinished"></translation>
+        <translation>我的资料</translation>
     </message>
     <message>
         <source>Switch member…</source>
-        <translation type="unfinished"></translation>
+        <translation>切换成员…</translation>
     </message>
     <message>
         <source>Add a member…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加成员…</translation>
     </message>
     <message>
         <source>Quit Belfry</source>
-        <translation type="unfinished"></translation>
+        <translation>退出 Belfry</translation>
     </message>
     <message>
         <source>Switch member</source>
-        <translation type="unfinished"></translation>
+        <translation>切换成员</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -907,621 +1102,873 @@
     </message>
     <message>
         <source>Do not disturb…</source>
-        <translation type="unfinished"></translation>
+        <translation>勿扰…</translation>
     </message>
 </context>
 <context>
     <name>MemberCard</name>
     <message>
-        <source>%1 post</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 posts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 reply</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 replies</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>你</translation>
     </message>
     <message>
         <source>Blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>已屏蔽</translation>
     </message>
     <message>
         <source>F</source>
-        <translation type="unfinished"></translation>
+        <translation>F</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln post(s)</source>
+        <translation>
+            <numerusform>%Ln 篇帖子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln reply(s)</source>
+        <translation>
+            <numerusform>%Ln 条回复</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>MemberFields</name>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>你的名字</translation>
     </message>
     <message>
         <source>Handle</source>
-        <translation type="unfinished"></translation>
+        <translation>用户名</translation>
     </message>
     <message>
         <source>For @mentions: letters A to Z, digits, _ and -. It cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 @提及：字母 A 到 Z、数字、_ 和 -。设定后无法更改。</translation>
     </message>
 </context>
 <context>
     <name>MemberSearch</name>
     <message>
         <source>Find by name or handle</source>
-        <translation type="unfinished"></translation>
+        <translation>按名字或用户名查找</translation>
     </message>
     <message>
         <source>Members</source>
-        <translation type="unfinished"></translation>
+        <translation>成员</translation>
     </message>
     <message>
         <source>Nobody by that name</source>
-        <translation type="unfinished"></translation>
+        <translation>没有叫这个名字的人</translation>
     </message>
     <message>
         <source>Try a shorter part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>试试只输入一部分。</translation>
     </message>
 </context>
 <context>
     <name>MembersPage</name>
     <message>
         <source>Members</source>
-        <translation type="unfinished"></translation>
+        <translation>成员</translation>
     </message>
 </context>
 <context>
     <name>Messages</name>
     <message>
         <source>You: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你：%1</translation>
     </message>
 </context>
 <context>
     <name>MessagesPage</name>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>私信</translation>
     </message>
     <message>
         <source>New message</source>
-        <translation type="unfinished"></translation>
+        <translation>新私信</translation>
     </message>
     <message>
         <source>No messages yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有私信</translation>
     </message>
     <message>
         <source>Write privately to another member, or keep notes to yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>私下写给其他成员，或给自己留备忘。</translation>
     </message>
 </context>
 <context>
     <name>MutedWordSettings</name>
     <message>
         <source>Posts and replies that hold one of these are folded, and do not reach your inbox. Only you see this list, on each of your devices.</source>
-        <translation type="unfinished"></translation>
+        <translation>含有这些词的帖子和回复会被折叠，也不会进入你的收件箱。此列表只有你能看到，并同步到你的每台设备。</translation>
     </message>
     <message>
         <source>A word or phrase</source>
-        <translation type="unfinished"></translation>
+        <translation>词语或短语</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>静音</translation>
     </message>
     <message>
         <source>No words are muted.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有静音任何词语。</translation>
     </message>
     <message>
         <source>Unmute “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>取消静音“%1”</translation>
     </message>
 </context>
 <context>
     <name>NameDialog</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
 </context>
 <context>
     <name>NewChannelDialog</name>
     <message>
         <source>New channel</source>
-        <translation type="unfinished"></translation>
+        <translation>新建频道</translation>
     </message>
     <message>
         <source>Every member can read it and post in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每位成员都能阅读并在其中发帖。</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>创建</translation>
+    </message>
+</context>
+<context>
+    <name>NewLine</name>
+    <message>
+        <source>New since your last visit</source>
+        <translation>上次访问后的新内容</translation>
     </message>
 </context>
 <context>
     <name>NewPostPage</name>
     <message>
         <source>New post</source>
-        <translation type="unfinished"></translation>
+        <translation>发帖</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃</translation>
     </message>
     <message>
         <source>Post to</source>
-        <translation type="unfinished"></translation>
+        <translation>发布到</translation>
     </message>
     <message>
         <source>No channel</source>
-        <translation type="unfinished"></translation>
+        <translation>不选频道</translation>
     </message>
     <message>
         <source>Choose a channel</source>
-        <translation type="unfinished"></translation>
+        <translation>选择频道</translation>
     </message>
     <message>
         <source>What would you like to say?</source>
-        <translation type="unfinished"></translation>
+        <translation>想说点什么？</translation>
     </message>
     <message>
         <source>Post</source>
-        <translation type="unfinished"></translation>
+        <translation>发布</translation>
     </message>
     <message>
         <source>Every member can read it. With a title it is listed under Topics. Markdown works, and @handle tells a member.</source>
-        <translation type="unfinished"></translation>
+        <translation>每位成员都能阅读。加上标题就会列入“话题”。支持 Markdown，@用户名 会通知该成员。</translation>
     </message>
     <message>
         <source>Channels</source>
-        <translation type="unfinished"></translation>
+        <translation>频道</translation>
     </message>
     <message>
         <source>Discard this post?</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃这篇帖子？</translation>
     </message>
     <message>
         <source>If you leave it instead, it waits here as a draft.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果直接离开，它会作为草稿留在这里。</translation>
+    </message>
+    <message>
+        <source>Every member can read it, and the author whom you quote is told.</source>
+        <translation>每位成员都能阅读，被引用的作者会收到通知。</translation>
     </message>
 </context>
 <context>
     <name>NothingPage</name>
     <message>
         <source>Nothing open</source>
-        <translation type="unfinished"></translation>
+        <translation>未打开任何内容</translation>
     </message>
     <message>
-        <source>Choose something from the list, or press Ctrl+N to write a post.</source>
-        <translation type="unfinished"></translation>
+        <source>Choose something from the list, or press N to write a post. Press ? to see all the keys.</source>
+        <translation>从列表中选择一项，或按 N 写帖子。按 ? 查看所有快捷键。</translation>
     </message>
 </context>
 <context>
     <name>NotificationSettings</name>
     <message>
         <source>Mentions</source>
-        <translation type="unfinished"></translation>
+        <translation>提及</translation>
     </message>
     <message>
         <source>Replies</source>
-        <translation type="unfinished"></translation>
+        <translation>回复</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>私信</translation>
     </message>
     <message>
         <source>Likes</source>
-        <translation type="unfinished"></translation>
+        <translation>赞</translation>
     </message>
     <message>
         <source>Reposts</source>
-        <translation type="unfinished"></translation>
+        <translation>转发</translation>
     </message>
     <message>
         <source>New followers</source>
-        <translation type="unfinished"></translation>
+        <translation>新的关注者</translation>
     </message>
     <message>
         <source>Watched channels</source>
-        <translation type="unfinished"></translation>
+        <translation>订阅的频道</translation>
     </message>
     <message>
         <source>Reminders</source>
-        <translation type="unfinished"></translation>
+        <translation>提醒</translation>
     </message>
     <message>
         <source>Do not disturb</source>
-        <translation type="unfinished"></translation>
+        <translation>勿扰</translation>
     </message>
     <message>
         <source>Popups wait until it ends. The unread count goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>弹窗会等到结束后再显示。未读计数照常进行。</translation>
     </message>
     <message>
         <source>Turn off</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Turn on…</source>
-        <translation type="unfinished"></translation>
+        <translation>开启…</translation>
     </message>
     <message>
         <source>Turn off do not disturb</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭勿扰</translation>
     </message>
     <message>
         <source>Do not disturb…</source>
-        <translation type="unfinished"></translation>
+        <translation>勿扰…</translation>
     </message>
     <message>
         <source>Quiet hours</source>
-        <translation type="unfinished"></translation>
+        <translation>安静时段</translation>
     </message>
     <message>
         <source>The same, every day.</source>
-        <translation type="unfinished"></translation>
+        <translation>每天定时勿扰。</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>从</translation>
     </message>
     <message>
         <source>Until</source>
-        <translation type="unfinished"></translation>
+        <translation>至</translation>
     </message>
     <message>
         <source>Show popups</source>
-        <translation type="unfinished"></translation>
+        <translation>显示弹窗</translation>
     </message>
     <message>
         <source>Hide text in popups</source>
-        <translation type="unfinished"></translation>
+        <translation>在弹窗中隐藏正文</translation>
     </message>
     <message>
         <source>They say who did what, and not what was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>只显示谁做了什么，不显示写了什么。</translation>
     </message>
     <message>
         <source>Popup</source>
-        <translation type="unfinished"></translation>
+        <translation>弹窗</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>声音</translation>
     </message>
 </context>
 <context>
     <name>OutboxCard</name>
     <message>
         <source>waiting to be sent</source>
-        <translation type="unfinished"></translation>
+        <translation>等待发送</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Copy text</source>
-        <translation type="unfinished"></translation>
+        <translation>复制文字</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃</translation>
     </message>
 </context>
 <context>
     <name>OutboxPage</name>
     <message>
         <source>Not sent</source>
-        <translation type="unfinished"></translation>
+        <translation>未发送</translation>
     </message>
     <message>
         <source>Everything has been sent</source>
-        <translation type="unfinished"></translation>
+        <translation>全部已发送</translation>
     </message>
     <message>
         <source>What you write offline waits here, and so does anything that the server refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>离线时写的内容，以及被服务器拒绝的内容，都会留在这里。</translation>
     </message>
     <message>
         <source>Discard this text?</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃这段文字？</translation>
     </message>
     <message>
         <source>It is kept nowhere else. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>别处没有它的副本。此操作无法撤销。</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃</translation>
     </message>
 </context>
 <context>
     <name>PaneHeader</name>
     <message>
         <source>Places</source>
-        <translation type="unfinished"></translation>
+        <translation>导航</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前进</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>This picture cannot be shown</source>
+        <translation>无法显示此图片</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>This picture will load when you are online</source>
+        <translation>联网后将加载此图片</translation>
+    </message>
+</context>
+<context>
+    <name>PictureGrid</name>
+    <message>
+        <source>Picture: %1</source>
+        <translation>图片：%1</translation>
+    </message>
+</context>
+<context>
+    <name>PictureViewer</name>
+    <message>
+        <source>Previous picture</source>
+        <translation>上一张</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>第 %1 张，共 %2 张</translation>
+    </message>
+    <message>
+        <source>Next picture</source>
+        <translation>下一张</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适应窗口</translation>
+    </message>
+    <message>
+        <source>Full size</source>
+        <translation>原始大小</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>PlaceButton</name>
     <message>
         <source>%1 unread</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 条未读</translation>
     </message>
 </context>
 <context>
     <name>PostCard</name>
     <message>
         <source>%1 reposted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 转发了</translation>
     </message>
     <message>
         <source>unsent</source>
-        <translation type="unfinished"></translation>
+        <translation>未发送</translation>
     </message>
     <message>
         <source>Last reply %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最后回复：%1</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new</source>
+        <comment>replies</comment>
+        <translation>
+            <numerusform>%Ln 条新回复</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hidden, because you mute “%1”</source>
+        <translation>已隐藏，因为你静音了“%1”</translation>
     </message>
 </context>
 <context>
     <name>PostCounters</name>
     <message>
         <source>Reply</source>
-        <translation type="unfinished"></translation>
+        <translation>回复</translation>
     </message>
     <message>
         <source>Take back your repost</source>
-        <translation type="unfinished"></translation>
+        <translation>取消转发</translation>
     </message>
     <message>
         <source>Repost to your followers</source>
-        <translation type="unfinished"></translation>
+        <translation>转发给你的关注者</translation>
     </message>
-    <message>
-        <source>%1 view</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 views</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%Ln view(s)</source>
+        <translation>
+            <numerusform>%Ln 次浏览</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>ProfileDialog</name>
     <message>
         <source>Edit profile</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑资料</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>A few words about you</source>
-        <translation type="unfinished"></translation>
+        <translation>简单介绍一下自己</translation>
     </message>
 </context>
 <context>
     <name>ProfileHeader</name>
     <message>
         <source>admin</source>
-        <translation type="unfinished"></translation>
+        <translation>管理员</translation>
     </message>
     <message>
         <source>joined %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1加入</translation>
     </message>
     <message>
         <source>follows you</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 post today</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 posts today</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 reply</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 replies</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 like given</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 likes given</source>
-        <translation type="unfinished"></translation>
+        <translation>关注了你</translation>
     </message>
     <message>
         <source>Edit profile</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑资料</translation>
     </message>
     <message>
         <source>Notes to self</source>
-        <translation type="unfinished"></translation>
+        <translation>给自己的备忘</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>私信</translation>
     </message>
     <message>
         <source>Unblock</source>
-        <translation type="unfinished"></translation>
+        <translation>取消屏蔽</translation>
     </message>
     <message>
         <source>Imported · source</source>
-        <translation type="unfinished"></translation>
+        <translation>已导入 · 来源</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln post(s) today</source>
+        <translation>
+            <numerusform>今天 %Ln 篇帖子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln reply(s)</source>
+        <translation>
+            <numerusform>%Ln 条回复</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln like(s) given</source>
+        <translation>
+            <numerusform>送出 %Ln 个赞</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>ProfilePage</name>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>个人资料</translation>
     </message>
     <message>
         <source>Block…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 post</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 posts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 follower</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 followers</source>
-        <translation type="unfinished"></translation>
+        <translation>屏蔽…</translation>
     </message>
     <message>
         <source>%1 following</source>
-        <translation type="unfinished"></translation>
+        <translation>关注 %1 人</translation>
     </message>
     <message>
         <source>Posts</source>
-        <translation type="unfinished"></translation>
+        <translation>帖子</translation>
     </message>
     <message>
         <source>No posts yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有帖子</translation>
     </message>
     <message>
         <source>Press Ctrl+N to write your first.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Ctrl+N 写第一篇。</translation>
     </message>
     <message>
         <source>Follow them to see their first on your Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>关注对方，第一篇帖子就会出现在你的主页。</translation>
     </message>
     <message>
         <source>Members</source>
-        <translation type="unfinished"></translation>
+        <translation>成员</translation>
     </message>
     <message>
         <source>Not following anyone yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有关注任何人</translation>
     </message>
     <message>
         <source>No followers yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有关注者</translation>
     </message>
     <message>
         <source>Following a member brings their posts and reposts to Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>关注成员后，对方的帖子和转发会出现在主页。</translation>
     </message>
     <message>
         <source>Find members</source>
-        <translation type="unfinished"></translation>
+        <translation>查找成员</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln post(s)</source>
+        <translation>
+            <numerusform>%Ln 篇帖子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln follower(s)</source>
+        <translation>
+            <numerusform>%Ln 位关注者</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>ProgressBar</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
     <name>QuietMenu</name>
     <message>
         <source>Turn off do not disturb</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭勿扰</translation>
+    </message>
+</context>
+<context>
+    <name>QuotePage</name>
+    <message>
+        <source>Repost with a comment</source>
+        <translation>转发并评论</translation>
+    </message>
+</context>
+<context>
+    <name>QuotedPost</name>
+    <message>
+        <source>Quoted from %1: %2</source>
+        <translation>引用自 %1：%2</translation>
+    </message>
+    <message>
+        <source>The quoted post is not available.</source>
+        <translation>被引用的帖子已不可用。</translation>
+    </message>
+</context>
+<context>
+    <name>ReminderDialog</name>
+    <message>
+        <source>Remind me of this post</source>
+        <translation>提醒我查看此帖</translation>
+    </message>
+    <message>
+        <source>Set reminder</source>
+        <translation>设置提醒</translation>
+    </message>
+    <message>
+        <source>Write the time like this: %1</source>
+        <translation>请按此格式填写时间：%1</translation>
+    </message>
+    <message>
+        <source>That time has passed.</source>
+        <translation>该时间已过。</translation>
+    </message>
+    <message>
+        <source>In an hour</source>
+        <translation>一小时后</translation>
+    </message>
+    <message>
+        <source>Tomorrow morning</source>
+        <translation>明天早上</translation>
+    </message>
+    <message>
+        <source>In a week</source>
+        <translation>一周后</translation>
+    </message>
+    <message>
+        <source>Or at this time</source>
+        <translation>或指定时间</translation>
+    </message>
+    <message>
+        <source>Only you can see it. Each of your devices reminds you, also offline.</source>
+        <translation>只有你能看到。你的每台设备都会提醒你，离线时也一样。</translation>
+    </message>
+    <message>
+        <source>Remove the reminder</source>
+        <translation>移除提醒</translation>
+    </message>
+</context>
+<context>
+    <name>ReminderNote</name>
+    <message>
+        <source>Reminder due since %1</source>
+        <translation>提醒已于 %1 到期</translation>
+    </message>
+    <message>
+        <source>Reminder for %1</source>
+        <translation>将于 %1 提醒</translation>
     </message>
 </context>
 <context>
     <name>ReplyBox</name>
     <message>
         <source>Replying to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在回复 %1</translation>
     </message>
     <message>
         <source>Reply to the post instead</source>
-        <translation type="unfinished"></translation>
+        <translation>改为回复帖子</translation>
     </message>
     <message>
         <source>Write a reply…</source>
-        <translation type="unfinished"></translation>
+        <translation>写回复…</translation>
     </message>
     <message>
         <source>Reply</source>
-        <translation type="unfinished"></translation>
+        <translation>回复</translation>
     </message>
     <message>
         <source>Follow thread</source>
-        <translation type="unfinished"></translation>
+        <translation>关注讨论串</translation>
     </message>
     <message>
         <source>Hear of the replies that come after yours</source>
-        <translation type="unfinished"></translation>
+        <translation>在你之后有新回复时通知你</translation>
     </message>
 </context>
 <context>
     <name>ReplyCard</name>
     <message>
         <source>Show a reply from a member you block</source>
-        <translation type="unfinished"></translation>
+        <translation>显示已屏蔽成员的回复</translation>
     </message>
     <message>
         <source>↳ to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>↳ 回复 %1</translation>
     </message>
     <message>
         <source>Go to the reply that this answers</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到它所回应的回复</translation>
     </message>
     <message>
         <source>Reply</source>
-        <translation type="unfinished"></translation>
+        <translation>回复</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Show a reply with “%1”, which you mute</source>
+        <translation>显示含有静音词“%1”的回复</translation>
+    </message>
+    <message>
+        <source>Quote in a reply</source>
+        <translation>在回复中引用</translation>
+    </message>
+</context>
+<context>
+    <name>SaveChooser</name>
+    <message>
+        <source>Save as</source>
+        <translation>另存为</translation>
+    </message>
+</context>
+<context>
+    <name>SavedPage</name>
+    <message>
+        <source>Saved</source>
+        <translation>收藏</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>书签</translation>
+    </message>
+    <message>
+        <source>Reminders</source>
+        <translation>提醒</translation>
+    </message>
+    <message>
+        <source>No reminders</source>
+        <translation>没有提醒</translation>
+    </message>
+    <message>
+        <source>No bookmarks yet</source>
+        <translation>还没有收藏</translation>
+    </message>
+    <message>
+        <source>Choose “Remind me” in a post’s menu, and it comes back when you want it.</source>
+        <translation>在帖子的菜单中选择“提醒我”，它就会按时回来。</translation>
+    </message>
+    <message>
+        <source>Bookmark a post to find it here, on all your devices. Nobody else can see them.</source>
+        <translation>收藏的帖子会出现在这里，并同步到你的所有设备。其他人看不到。</translation>
     </message>
 </context>
 <context>
     <name>SearchDialog</name>
     <message>
-        <source>Search</source>
-        <translation type="unfinished"></translation>
+        <source>Search, or jump to a member or channel</source>
+        <translation>搜索，或跳转到成员或频道</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>没有找到</translation>
+    </message>
+    <message>
+        <source>Try fewer words, or check the name after from: or in:.</source>
+        <translation>试试减少词语，或检查 from: 或 in: 后面的名称。</translation>
+    </message>
+</context>
+<context>
+    <name>SearchTips</name>
+    <message>
+        <source>Finds posts, replies and your messages, whatever their case and accents.</source>
+        <translation>搜索帖子、回复和你的私信，不区分大小写和重音符号。</translation>
+    </message>
+    <message>
+        <source>&quot;tide gauge&quot;</source>
+        <translation>&quot;潮位 观测&quot;</translation>
+    </message>
+    <message>
+        <source>These words, in this order</source>
+        <translation>这些词，按此顺序</translation>
+    </message>
+    <message>
+        <source>from:handle</source>
+        <translation>from:用户名</translation>
+    </message>
+    <message>
+        <source>Written by a member</source>
+        <translation>某位成员写的</translation>
+    </message>
+    <message>
+        <source>in:channel</source>
+        <translation>in:频道</translation>
+    </message>
+    <message>
+        <source>In a channel</source>
+        <translation>在某个频道中</translation>
+    </message>
+    <message>
+        <source>In your messages</source>
+        <translation>在你的私信中</translation>
+    </message>
+    <message>
+        <source>@name</source>
+        <translation>@名字</translation>
+    </message>
+    <message>
+        <source>Jump to a member</source>
+        <translation>跳转到成员</translation>
+    </message>
+    <message>
+        <source>#channel</source>
+        <translation>#频道</translation>
+    </message>
+    <message>
+        <source>Jump to a channel</source>
+        <translation>跳转到频道</translation>
     </message>
 </context>
 <context>
@@ -1532,77 +1979,73 @@
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>通用</translation>
     </message>
     <message>
         <source>Notifications</source>
-        <translation type="unfinished"></translation>
+        <translation>通知</translation>
     </message>
     <message>
         <source>Muted words</source>
-        <translation type="unfinished"></translation>
+        <translation>静音词</translation>
     </message>
 </context>
 <context>
     <name>ShareDialog</name>
     <message>
         <source>Shared at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已共享于 %1</translation>
     </message>
     <message>
         <source>Share this community?</source>
-        <translation type="unfinished"></translation>
+        <translation>共享此社区？</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>共享</translation>
     </message>
     <message>
         <source>Everyone you invite gets a copy of every post and reply, also those already here, with the members’ profiles, likes, reposts and follows. A copy cannot be taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>你邀请的每个人都会得到所有帖子和回复（包括已有的）的副本，以及成员的资料、点赞、转发和关注。副本无法收回。</translation>
     </message>
     <message>
         <source>Messages, inboxes and blocks go only to their own members, and are stored on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>私信、收件箱和屏蔽列表只发给其所属的成员，并存储在这台电脑上。</translation>
     </message>
     <message>
         <source>Belfry will take encrypted connections from your network whenever it is running. While it is not, the others work offline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Belfry 运行时会接受来自你所在网络的加密连接。未运行时，其他人可离线使用。</translation>
     </message>
     <message>
         <source>Stop sharing</source>
-        <translation type="unfinished"></translation>
+        <translation>停止共享</translation>
     </message>
 </context>
 <context>
     <name>Sidebar</name>
     <message>
         <source>New post</source>
-        <translation type="unfinished"></translation>
+        <translation>发帖</translation>
     </message>
     <message>
         <source>Ctrl+N</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+N</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 new</source>
-        <translation type="unfinished"></translation>
+        <translation>主页</translation>
     </message>
     <message>
         <source>Topics</source>
-        <translation type="unfinished"></translation>
+        <translation>话题</translation>
     </message>
     <message>
         <source>Inbox</source>
@@ -1610,380 +2053,492 @@
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>私信</translation>
     </message>
     <message>
         <source>Members</source>
-        <translation type="unfinished"></translation>
+        <translation>成员</translation>
     </message>
     <message>
         <source>Not sent</source>
-        <translation type="unfinished"></translation>
+        <translation>未发送</translation>
     </message>
     <message>
         <source>Channels</source>
-        <translation type="unfinished"></translation>
+        <translation>频道</translation>
     </message>
     <message>
         <source>All channels</source>
-        <translation type="unfinished"></translation>
+        <translation>所有频道</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new</source>
+        <comment>posts</comment>
+        <translation>
+            <numerusform>%Ln 条新回复</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>收藏</translation>
     </message>
 </context>
 <context>
     <name>SyncStatus</name>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在连接…</translation>
     </message>
     <message>
         <source>Catching up, %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>正在同步，%1%</translation>
     </message>
     <message>
         <source>Sending</source>
-        <translation type="unfinished"></translation>
+        <translation>正在发送</translation>
     </message>
     <message>
         <source>Up to date</source>
-        <translation type="unfinished"></translation>
+        <translation>已是最新</translation>
     </message>
     <message>
         <source>Working offline</source>
-        <translation type="unfinished"></translation>
+        <translation>正在离线工作</translation>
     </message>
     <message>
         <source>Sign in again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新登录</translation>
     </message>
     <message>
         <source>Synced by belfryctl</source>
-        <translation type="unfinished"></translation>
+        <translation>由 belfryctl 同步</translation>
     </message>
     <message>
         <source>Offline</source>
-        <translation type="unfinished"></translation>
+        <translation>离线</translation>
     </message>
     <message>
         <source>%1 waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 项待发送</translation>
     </message>
     <message>
         <source>Work offline</source>
-        <translation type="unfinished"></translation>
+        <translation>离线工作</translation>
     </message>
     <message>
         <source>Try now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即重试</translation>
     </message>
     <message>
         <source>Show what is not sent</source>
-        <translation type="unfinished"></translation>
+        <translation>查看未发送的内容</translation>
     </message>
     <message>
         <source>Sign in again…</source>
-        <translation type="unfinished"></translation>
+        <translation>重新登录…</translation>
     </message>
 </context>
 <context>
     <name>ThreadPage</name>
     <message>
-        <source>Stop following this thread</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Follow this thread</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Thread</source>
-        <translation type="unfinished"></translation>
+        <translation>讨论串</translation>
     </message>
     <message>
         <source>No replies yet. Yours can be the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有回复。来写第一条吧。</translation>
     </message>
     <message>
         <source>It may have been deleted. Choose another from the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可能已被删除。请从列表中另选一项。</translation>
+    </message>
+</context>
+<context>
+    <name>ThreadPost</name>
+    <message>
+        <source>Quote in a reply</source>
+        <translation>在回复中引用</translation>
+    </message>
+    <message>
+        <source>Repost with a comment</source>
+        <translation>转发并评论</translation>
+    </message>
+</context>
+<context>
+    <name>ThreadTools</name>
+    <message>
+        <source>Unmute this thread</source>
+        <translation>取消静音此讨论串</translation>
+    </message>
+    <message>
+        <source>Stop following this thread</source>
+        <translation>取消关注此讨论串</translation>
+    </message>
+    <message>
+        <source>Follow this thread</source>
+        <translation>关注此讨论串</translation>
+    </message>
+    <message>
+        <source>Remove the bookmark</source>
+        <translation>取消收藏</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>收藏</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
 </context>
 <context>
     <name>Toast</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Ctrl+Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Z</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>TopicsPage</name>
     <message>
         <source>Topics</source>
-        <translation type="unfinished"></translation>
+        <translation>话题</translation>
     </message>
     <message>
         <source>Latest activity</source>
-        <translation type="unfinished"></translation>
+        <translation>最新动态</translation>
     </message>
     <message>
         <source>Popular</source>
-        <translation type="unfinished"></translation>
+        <translation>热门</translation>
     </message>
     <message>
         <source>Unanswered</source>
-        <translation type="unfinished"></translation>
+        <translation>待回复</translation>
     </message>
     <message>
         <source>No topic is waiting for an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>没有等待回复的话题</translation>
     </message>
     <message>
         <source>No topics yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有话题</translation>
     </message>
     <message>
         <source>A post with a title is a topic.</source>
-        <translation type="unfinished"></translation>
+        <translation>带标题的帖子就是话题。</translation>
     </message>
     <message>
         <source>Start a topic</source>
-        <translation type="unfinished"></translation>
+        <translation>发起话题</translation>
     </message>
 </context>
 <context>
     <name>WelcomePage</name>
     <message>
         <source>Start a community</source>
-        <translation type="unfinished"></translation>
+        <translation>创建社区</translation>
     </message>
     <message>
         <source>Another community</source>
-        <translation type="unfinished"></translation>
+        <translation>其他社区</translation>
     </message>
     <message>
         <source>Welcome to Belfry</source>
-        <translation type="unfinished"></translation>
+        <translation>欢迎使用 Belfry</translation>
     </message>
     <message>
         <source>You will be its first member, and its admin.</source>
-        <translation type="unfinished"></translation>
+        <translation>你将成为它的第一位成员和管理员。</translation>
     </message>
     <message>
         <source>Topics, a feed and messages for a club, lab or team. All of it is kept on this computer, and works with no network.</source>
-        <translation type="unfinished"></translation>
+        <translation>为社团、实验室或团队提供话题、动态和私信。一切都保存在这台电脑上，没有网络也能使用。</translation>
     </message>
     <message>
         <source>A fresh one, on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>在这台电脑上从头开始</translation>
     </message>
     <message>
         <source>Join a community</source>
-        <translation type="unfinished"></translation>
+        <translation>加入社区</translation>
     </message>
     <message>
         <source>With an invitation, or an account that you have</source>
-        <translation type="unfinished"></translation>
+        <translation>使用邀请或已有的账号</translation>
     </message>
     <message>
         <source>Import one</source>
-        <translation type="unfinished"></translation>
+        <translation>导入社区</translation>
     </message>
     <message>
         <source>From a Stack Exchange data dump</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 Stack Exchange 数据转储</translation>
     </message>
     <message>
         <source>Look around a sample</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览示例</translation>
     </message>
     <message>
         <source>A made-up astronomy club, kept apart from your own</source>
-        <translation type="unfinished"></translation>
+        <translation>一个虚构的天文社团，与你自己的社区分开存放</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>Community’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>社区名称</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
 </context>
 <context>
     <name>Whereabouts</name>
     <message>
         <source>A made-up sample</source>
-        <translation type="unfinished"></translation>
+        <translation>虚构的示例</translation>
     </message>
     <message>
         <source>Sharing did not start</source>
-        <translation type="unfinished"></translation>
+        <translation>共享未能启动</translation>
     </message>
     <message>
         <source>Shared from this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>从这台电脑共享</translation>
     </message>
     <message>
         <source>On this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>在这台电脑上</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>离开</translation>
     </message>
 </context>
 <context>
     <name>WritingMenu</name>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑</translation>
     </message>
     <message>
         <source>Copy text</source>
-        <translation type="unfinished"></translation>
+        <translation>复制文字</translation>
     </message>
     <message>
         <source>Message @%1</source>
-        <translation type="unfinished"></translation>
+        <translation>给 @%1 发私信</translation>
     </message>
     <message>
         <source>Block @%1…</source>
-        <translation type="unfinished"></translation>
+        <translation>屏蔽 @%1…</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除…</translation>
     </message>
     <message>
         <source>Delete this reply?</source>
-        <translation type="unfinished"></translation>
+        <translation>删除这条回复？</translation>
     </message>
     <message>
         <source>Delete this post?</source>
-        <translation type="unfinished"></translation>
+        <translation>删除这篇帖子？</translation>
     </message>
     <message>
         <source>Its likes go with it. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>它获得的赞也会一并删除。此操作无法撤销。</translation>
     </message>
     <message>
         <source>Its replies, likes and reposts go with it. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的回复、赞和转发也会一并删除。此操作无法撤销。</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Repost with a comment</source>
+        <translation>转发并评论</translation>
+    </message>
+    <message>
+        <source>Change the reminder…</source>
+        <translation>更改提醒…</translation>
+    </message>
+    <message>
+        <source>Remind me…</source>
+        <translation>提醒我…</translation>
+    </message>
+    <message>
+        <source>Unmute this thread</source>
+        <translation>取消静音此讨论串</translation>
+    </message>
+    <message>
+        <source>Mute this thread</source>
+        <translation>静音此讨论串</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>复制链接</translation>
     </message>
 </context>
 <context>
     <name>belfry::Actions</name>
     <message>
         <source>Reposted to your followers</source>
-        <translation type="unfinished"></translation>
+        <translation>已转发给你的关注者</translation>
     </message>
     <message>
         <source>Repost taken back</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消转发</translation>
     </message>
     <message>
         <source>You no longer follow @%1</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消关注 @%1</translation>
     </message>
     <message>
         <source>You no longer follow #%1</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消关注 #%1</translation>
     </message>
     <message>
         <source>You will hear of new replies</source>
-        <translation type="unfinished"></translation>
+        <translation>有新回复时会通知你</translation>
     </message>
     <message>
         <source>You no longer follow this thread</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消关注此讨论串</translation>
     </message>
     <message>
         <source>Blocked @%1</source>
-        <translation type="unfinished"></translation>
+        <translation>已屏蔽 @%1</translation>
     </message>
     <message>
         <source>Unblocked @%1</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消屏蔽 @%1</translation>
     </message>
     <message>
         <source>Post deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>帖子已删除</translation>
     </message>
     <message>
         <source>Reply deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>回复已删除</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Bookmarked</source>
+        <translation>已收藏</translation>
+    </message>
+    <message>
+        <source>Bookmark removed</source>
+        <translation>已取消收藏</translation>
+    </message>
+    <message>
+        <source>Reminder set</source>
+        <translation>提醒已设置</translation>
+    </message>
+    <message>
+        <source>Reminder removed</source>
+        <translation>提醒已移除</translation>
+    </message>
+    <message>
+        <source>Muted. Only mentions will reach you.</source>
+        <translation>已静音。只有提及你时才会通知。</translation>
+    </message>
+    <message>
+        <source>No longer muted</source>
+        <translation>已取消静音</translation>
+    </message>
+    <message>
+        <source>You will hear of each new post in #%1</source>
+        <translation>#%1 每有新帖都会通知你</translation>
+    </message>
+    <message>
+        <source>You no longer watch #%1</source>
+        <translation>已取消订阅 #%1 的通知</translation>
     </message>
 </context>
 <context>
     <name>belfry::Announcer</name>
     <message numerus="yes">
         <source>%n new notification(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 条新通知</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>belfry::Attaching</name>
+    <message>
+        <source>Only files on this computer can be attached. Paste an address as a link instead.</source>
+        <translation>只能添加这台电脑上的文件。网址请作为链接粘贴。</translation>
+    </message>
+    <message>
+        <source>Pasted picture</source>
+        <translation>粘贴的图片</translation>
     </message>
 </context>
 <context>
     <name>belfry::AutostartEntry</name>
     <message>
         <source>%1 cannot be changed. Is the disk full or read-only?</source>
-        <translation type="unfinished"></translation>
+        <translation>无法更改 %1。磁盘是否已满或只读？</translation>
     </message>
 </context>
 <context>
     <name>belfry::Communities</name>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
     <name>belfry::Connection</name>
     <message>
         <source>The server refused something of yours. It is kept under “Not sent”.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器拒绝了你的一项内容。它保存在“未发送”中。</translation>
     </message>
     <message>
         <source>This needs the server, and you are working offline.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作需要服务器，而你正在离线工作。</translation>
     </message>
 </context>
 <context>
     <name>belfry::Deed</name>
     <message>
         <source>%1 mentioned you</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 提到了你</translation>
     </message>
     <message>
         <source>%1 liked your reply</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 赞了你的回复</translation>
     </message>
     <message>
         <source>%1 liked your topic</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 赞了你的话题</translation>
     </message>
     <message>
         <source>%1 liked your post</source>
@@ -1991,211 +2546,951 @@
     </message>
     <message>
         <source>%1 reposted you with a comment</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 转发并评论了你的帖子</translation>
     </message>
     <message>
         <source>%1 reposted your topic</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 转发了你的话题</translation>
     </message>
     <message>
         <source>%1 reposted your post</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 转发了你的帖子</translation>
     </message>
     <message>
         <source>%1 followed you</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 关注了你</translation>
     </message>
     <message>
         <source>%1 sent you a message</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 给你发了私信</translation>
     </message>
     <message>
         <source>%1 posted in a channel you watch</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在你订阅的频道发了帖</translation>
     </message>
     <message>
         <source>%1 replied to you</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 回复了你</translation>
     </message>
     <message>
         <source>%1 replied to your topic</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 回复了你的话题</translation>
     </message>
     <message>
         <source>%1 replied to your post</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 回复了你的帖子</translation>
     </message>
     <message>
         <source>%1 replied to a topic you follow</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 回复了你关注的话题</translation>
     </message>
     <message>
         <source>%1 replied to a post you follow</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 回复了你关注的帖子</translation>
+    </message>
+</context>
+<context>
+    <name>belfry::DraftFiles</name>
+    <message>
+        <source>“%1” was not attached. %2</source>
+        <translation>未能添加“%1”。%2</translation>
     </message>
 </context>
 <context>
     <name>belfry::Failure</name>
     <message>
         <source>You can mute at most %1 words.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多可静音 %1 个词。</translation>
     </message>
     <message>
-        <source>This build has no search.</source>
-        <translation type="unfinished"></translation>
+        <source>That is neither an invitation (belfry://…) nor a server&apos;s address.</source>
+        <translation>这既不是邀请（belfry://…），也不是服务器地址。</translation>
+    </message>
+    <message>
+        <source>The link&apos;s fingerprint is damaged. Was all of the link copied?</source>
+        <translation>链接中的指纹已损坏。是否复制了完整的链接？</translation>
+    </message>
+    <message>
+        <source>This invitation is for another handle.</source>
+        <translation>此邀请是给另一个用户名的。</translation>
+    </message>
+    <message>
+        <source>This community takes no new members.</source>
+        <translation>此社区不接收新成员。</translation>
+    </message>
+    <message>
+        <source>This community is joined by invitation. Ask its admin for one.</source>
+        <translation>此社区须经邀请才能加入。请向其管理员索取邀请。</translation>
+    </message>
+    <message>
+        <source>This member has a password already, and signs in with that.</source>
+        <translation>此成员已有密码，请用密码登录。</translation>
+    </message>
+    <message>
+        <source>This device is no longer signed in. Sign in again with your password.</source>
+        <translation>此设备已不再处于登录状态。请用密码重新登录。</translation>
+    </message>
+    <message>
+        <source>You have no such device.</source>
+        <translation>你没有这台设备。</translation>
+    </message>
+    <message>
+        <source>This community has no address yet. Serve or share it first.</source>
+        <translation>此社区还没有地址。请先部署或共享它。</translation>
+    </message>
+    <message>
+        <source>This invitation has been used, or was not made here. Ask for a new one.</source>
+        <translation>此邀请已被使用，或不是这里发出的。请索取新的邀请。</translation>
+    </message>
+    <message>
+        <source>Only the admin can invite.</source>
+        <translation>只有管理员可以邀请。</translation>
+    </message>
+    <message>
+        <source>A password has from 8 to 256 characters.</source>
+        <translation>密码长度须为 8 到 256 个字符。</translation>
+    </message>
+    <message>
+        <source>The server is out of memory. Try again later.</source>
+        <translation>服务器内存不足。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made. Is its place read-only, full, or a file?</source>
+        <translation>无法创建文件夹 %1。该位置是否只读、已满，或是一个文件？</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>There is no such item among those that were not sent.</source>
+        <translation>未发送的内容中没有此项。</translation>
+    </message>
+    <message>
+        <source>A command for the server is at most 1 MiB.</source>
+        <translation>发给服务器的命令最大为 1 MiB。</translation>
+    </message>
+    <message>
+        <source>There is no such item in the outbox.</source>
+        <translation>发件箱中没有此项。</translation>
+    </message>
+    <message>
+        <source>The server was restored from a copy that lacks what this is about. It will be sent if that returns.</source>
+        <translation>服务器已从备份恢复，而备份中没有与此相关的内容。该内容恢复后，此项就会发送。</translation>
+    </message>
+    <message>
+        <source>This community lives on this computer. It has no server to sync with.</source>
+        <translation>此社区就在这台电脑上，没有可同步的服务器。</translation>
+    </message>
+    <message>
+        <source>“%1” has not been downloaded. Open its post, then try again.</source>
+        <translation>“%1”尚未下载。请打开它所在的帖子，然后重试。</translation>
+    </message>
+    <message>
+        <source>The row has no %1.</source>
+        <translation>该行缺少 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is “%2”, which is not a number.</source>
+        <translation>%1 为“%2”，不是数字。</translation>
+    </message>
+    <message>
+        <source>%1 is “%2”, which is not a date like 2011-08-17T20:18:56.</source>
+        <translation>%1 为“%2”，不是形如 2011-08-17T20:18:56 的日期。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Expected &lt;%1&gt;, found &lt;%2&gt;.</source>
+        <translation>应为 &lt;%1&gt;，实为 &lt;%2&gt;。</translation>
+    </message>
+    <message>
+        <source>Expected &lt;row&gt;, found &lt;%1&gt;.</source>
+        <translation>应为 &lt;row&gt;，实为 &lt;%1&gt;。</translation>
+    </message>
+    <message>
+        <source>The file is cut off.</source>
+        <translation>文件不完整。</translation>
+    </message>
+    <message>
+        <source>The HTML is nested too deeply.</source>
+        <translation>HTML 嵌套过深。</translation>
+    </message>
+    <message>
+        <source>The HTML is too long.</source>
+        <translation>HTML 过长。</translation>
+    </message>
+    <message>
+        <source>There is no %1 in %2. Choose the folder of an unpacked Stack Exchange dump.</source>
+        <translation>%2 中没有 %1。请选择解压后的 Stack Exchange 数据转储文件夹。</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Name the site that the dump is from, such as cooking.stackexchange.com.</source>
+        <translation>请填写数据转储的来源站点，例如 cooking.stackexchange.com。</translation>
+    </message>
+    <message>
+        <source>A description is at most %1 characters.</source>
+        <translation>描述最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>The description is not valid text.</source>
+        <translation>描述不是有效的文本。</translation>
+    </message>
+    <message>
+        <source>A picture has a width and a height, both above zero.</source>
+        <translation>图片的宽度和高度都必须大于零。</translation>
+    </message>
+    <message>
+        <source>A picture is at most %1 megapixels.</source>
+        <translation>图片最大为 %1 百万像素。</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>没有这个文件。</translation>
+    </message>
+    <message>
+        <source>At most %1 files can be attached.</source>
+        <translation>最多可添加 %1 个文件。</translation>
+    </message>
+    <message>
+        <source>A profile picture is at most %1 MiB.</source>
+        <translation>头像最大为 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>A file goes by its SHA-256, as 64 lower-case hex digits.</source>
+        <translation>文件以其 SHA-256 标识，即 64 位小写十六进制数字。</translation>
+    </message>
+    <message>
+        <source>This file is not on this computer.</source>
+        <translation>此文件不在这台电脑上。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>A file is at most %1 MiB.</source>
+        <translation>文件最大为 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>No piece of the file begins at this offset.</source>
+        <translation>文件没有从此偏移量开始的分片。</translation>
+    </message>
+    <message>
+        <source>Each piece of a file but the last is 256 KiB.</source>
+        <translation>除最后一片外，文件的每个分片都是 256 KiB。</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>文件 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>%1 is not an ordinary file.</source>
+        <translation>%1 不是普通文件。</translation>
+    </message>
+    <message>
+        <source>%1 is there already. It was left as it is.</source>
+        <translation>%1 已存在，未作改动。</translation>
+    </message>
+    <message>
+        <source>This community lives on this computer, which keeps all of its files.</source>
+        <translation>此社区就在这台电脑上，它的所有文件都会保留。</translation>
+    </message>
+    <message>
+        <source>The limit is a number of bytes, from zero up.</source>
+        <translation>上限是字节数，不能小于零。</translation>
+    </message>
+    <message>
+        <source>There is no such item in your inbox.</source>
+        <translation>你的收件箱中没有此项。</translation>
+    </message>
+    <message>
+        <source>“all” can only be true.</source>
+        <translation>“all”只能为 true。</translation>
+    </message>
+    <message>
+        <source>OpenSSL could not make a certificate.</source>
+        <translation>OpenSSL 未能生成证书。</translation>
+    </message>
+    <message>
+        <source>%1 holds a certificate that expired on %2.</source>
+        <translation>%1 中的证书已于 %2 过期。</translation>
+    </message>
+    <message>
+        <source>The server is taking your files more slowly for a while.</source>
+        <translation>服务器暂时放慢了接收你的文件的速度。</translation>
+    </message>
+    <message>
+        <source>The file that was sent does not match its hash.</source>
+        <translation>发送的文件与其哈希值不符。</translation>
+    </message>
+    <message>
+        <source>Your files would pass the %1 MiB that this server keeps for each member. Deleting posts frees their space within a day.</source>
+        <translation>你的文件将超过此服务器为每位成员保留的 %1 MiB。删除帖子后，其空间会在一天内释放。</translation>
+    </message>
+    <message>
+        <source>This server speaks version %1 of the protocol.</source>
+        <translation>此服务器使用第 %1 版协议。</translation>
+    </message>
+    <message>
+        <source>The handle or the password is wrong.</source>
+        <translation>用户名或密码错误。</translation>
+    </message>
+    <message>
+        <source>Too many passwords have come from your address. Wait a minute.</source>
+        <translation>来自你的地址的密码尝试过多。请等一分钟。</translation>
+    </message>
+    <message>
+        <source>Too many are signing in at once. Try again in a moment.</source>
+        <translation>同时登录的人太多。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>Serving</source>
+        <translation>提供服务</translation>
+    </message>
+    <message>
+        <source>Frames are coming too fast.</source>
+        <translation>数据帧发送过快。</translation>
+    </message>
+    <message>
+        <source>Say “hello” and sign in first.</source>
+        <translation>请先发送“hello”并登录。</translation>
+    </message>
+    <message>
+        <source>A “%1” frame was not expected.</source>
+        <translation>收到意外的“%1”帧。</translation>
+    </message>
+    <message>
+        <source>Too many requests about your account. Wait a minute.</source>
+        <translation>关于你账号的请求过多。请等一分钟。</translation>
+    </message>
+    <message>
+        <source>Only requests about an account can be asked. Send commands as “commands”.</source>
+        <translation>只能询问与账号有关的请求。命令请用“commands”发送。</translation>
+    </message>
+    <message>
+        <source>This device has been signed out. Sign in again with your password.</source>
+        <translation>此设备已被退出登录。请用密码重新登录。</translation>
+    </message>
+    <message>
+        <source>The sign-in took more than 10 seconds.</source>
+        <translation>登录用时超过了 10 秒。</translation>
+    </message>
+    <message>
+        <source>Members of a served community register themselves.</source>
+        <translation>已部署的社区由成员自行注册。</translation>
+    </message>
+    <message>
+        <source>A frame holds at most 1,000 commands.</source>
+        <translation>一帧最多包含 1,000 条命令。</translation>
+    </message>
+    <message>
+        <source>The server is taking your commands more slowly for a while.</source>
+        <translation>服务器暂时放慢了接收你的命令的速度。</translation>
+    </message>
+    <message>
+        <source>Port %1 of %2 cannot be listened on: %3.</source>
+        <translation>无法监听 %2 的 %1 端口：%3。</translation>
+    </message>
+    <message>
+        <source>This is a Belfry server. Join it from the Belfry app.</source>
+        <translation>这是 Belfry 服务器。请通过 Belfry 应用加入。</translation>
+    </message>
+    <message>
+        <source>Only its author can edit this.</source>
+        <translation>只有作者可以编辑。</translation>
+    </message>
+    <message>
+        <source>Only its author, a moderator or the admin can delete this.</source>
+        <translation>只有作者、版主或管理员可以删除。</translation>
+    </message>
+    <message>
+        <source>A channel&apos;s name is one line, with no spare spaces.</source>
+        <translation>频道名称只能有一行，且不能有多余的空格。</translation>
+    </message>
+    <message>
+        <source>The name “%1” is taken.</source>
+        <translation>名称“%1”已被占用。</translation>
+    </message>
+    <message>
+        <source>You block this member. Unblock them first.</source>
+        <translation>你已屏蔽此成员。请先取消屏蔽。</translation>
+    </message>
+    <message>
+        <source>You cannot follow or message this member.</source>
+        <translation>你无法关注此成员或向其发送私信。</translation>
+    </message>
+    <message>
+        <source>You cannot follow yourself.</source>
+        <translation>你不能关注自己。</translation>
+    </message>
+    <message>
+        <source>You cannot block yourself.</source>
+        <translation>你不能屏蔽自己。</translation>
+    </message>
+    <message>
+        <source>A handle is up to 30 of the letters A to Z, digits and underscores, with single hyphens inside.</source>
+        <translation>用户名最多 30 个字符，可用字母 A 到 Z、数字和下划线，中间可有单个连字符。</translation>
+    </message>
+    <message>
+        <source>The handle “%1” is taken.</source>
+        <translation>用户名“%1”已被占用。</translation>
+    </message>
+    <message>
+        <source>Adding a member</source>
+        <translation>添加成员</translation>
+    </message>
+    <message>
+        <source>Give “followers_of” or “followed_by”, not both.</source>
+        <translation>请提供“followers_of”或“followed_by”之一，不能同时提供。</translation>
+    </message>
+    <message>
+        <source>There is no such message.</source>
+        <translation>没有这条私信。</translation>
+    </message>
+    <message>
+        <source>There is no such post.</source>
+        <translation>没有这篇帖子。</translation>
+    </message>
+    <message>
+        <source>The reply being answered belongs to another post.</source>
+        <translation>所回应的回复属于另一篇帖子。</translation>
+    </message>
+    <message>
+        <source>There is no such reply.</source>
+        <translation>没有这条回复。</translation>
+    </message>
+    <message>
+        <source>Only the admin can change the community&apos;s settings.</source>
+        <translation>只有管理员可以更改社区设置。</translation>
+    </message>
+    <message>
+        <source>Give “name” or “star_followers”.</source>
+        <translation>请提供“name”或“star_followers”。</translation>
+    </message>
+    <message>
+        <source>“star_followers” is at least 1.</source>
+        <translation>“star_followers”至少为 1。</translation>
+    </message>
+    <message>
+        <source>The %1 has %2 characters; the limit is %3.</source>
+        <translation>%1有 %2 个字符，上限是 %3。</translation>
+    </message>
+    <message>
+        <source>The %1 holds a NUL character.</source>
+        <translation>%1含有 NUL 字符。</translation>
+    </message>
+    <message>
+        <source>The %1 is not valid Unicode.</source>
+        <translation>%1不是有效的 Unicode。</translation>
+    </message>
+    <message>
+        <source>The %1 is empty.</source>
+        <translation>%1是空的。</translation>
+    </message>
+    <message>
+        <source>title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>正文</translation>
+    </message>
+    <message>
+        <source>message</source>
+        <translation>私信</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>bio</source>
+        <translation>简介</translation>
+    </message>
+    <message>
+        <source>channel&apos;s name</source>
+        <translation>频道名称</translation>
+    </message>
+    <message>
+        <source>muted word</source>
+        <translation>静音词</translation>
+    </message>
+    <message>
+        <source>A post gains from 1 to 10,000,000 views at a time.</source>
+        <translation>帖子每次可增加 1 到 10,000,000 次浏览。</translation>
+    </message>
+    <message>
+        <source>Another program is busy writing to %1. Try again when it has finished.</source>
+        <translation>另一个程序正在写入 %1。请等它完成后重试。</translation>
+    </message>
+    <message>
+        <source>%1 is read-only. Make it and its folder writable, then try again.</source>
+        <translation>%1 是只读的。请将它及其所在文件夹设为可写，然后重试。</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full. Free some space, then try again.</source>
+        <translation>%1 所在的磁盘已满。请释放一些空间，然后重试。</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full or failing. Check it, then try again.</source>
+        <translation>%1 所在的磁盘已满或出现故障。请检查后重试。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened. Check that it and its folder are not read-only.</source>
+        <translation>无法打开 %1。请确认它及其所在文件夹不是只读的。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. It was left as it is; restore it from a copy.</source>
+        <translation>%1 已损坏，未作改动；请从备份恢复。</translation>
+    </message>
+    <message>
+        <source>%1 could not be used: %2</source>
+        <translation>无法使用 %1：%2</translation>
+    </message>
+    <message>
+        <source>“%1” is not a UUID.</source>
+        <translation>“%1”不是 UUID。</translation>
+    </message>
+    <message>
+        <source>That id is taken.</source>
+        <translation>该 ID 已被占用。</translation>
+    </message>
+    <message>
+        <source>There is no member “%1”.</source>
+        <translation>没有成员“%1”。</translation>
+    </message>
+    <message>
+        <source>There is no channel “%1”.</source>
+        <translation>没有频道“%1”。</translation>
+    </message>
+    <message>
+        <source>A copy of a served community acts only as the member who joined with it.</source>
+        <translation>社区副本只能以加入时的那位成员的身份操作。</translation>
+    </message>
+    <message>
+        <source>Say which member does this, with “as”.</source>
+        <translation>请用“as”指明由哪位成员执行。</translation>
+    </message>
+    <message>
+        <source>%1 was made by a newer version of Belfry. It was left as it is; update Belfry to open it.</source>
+        <translation>%1 由更新版本的 Belfry 创建，未作改动；请更新 Belfry 后再打开。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged (%2). It was left as it is; restore it from a copy.</source>
+        <translation>%1 已损坏（%2），未作改动；请从备份恢复。</translation>
+    </message>
+    <message>
+        <source>%1 is done where the community is served, not on a copy of it.</source>
+        <translation>%1须在社区的服务器上进行，不能在副本上进行。</translation>
+    </message>
+    <message>
+        <source>The file arrived damaged.</source>
+        <translation>收到的文件已损坏。</translation>
+    </message>
+    <message>
+        <source>The server could not be reached. %1</source>
+        <translation>无法连接到服务器。%1</translation>
+    </message>
+    <message>
+        <source>It did not answer in time.</source>
+        <translation>它没有及时响应。</translation>
+    </message>
+    <message>
+        <source>The server did not answer as a Belfry server does.</source>
+        <translation>该服务器的响应不像是 Belfry 服务器。</translation>
+    </message>
+    <message>
+        <source>A file could not be transferred: %1.</source>
+        <translation>文件传输失败：%1。</translation>
+    </message>
+    <message>
+        <source>A file could not be transferred: HTTP status %1.</source>
+        <translation>文件传输失败：HTTP 状态 %1。</translation>
+    </message>
+    <message>
+        <source>The server speaks another version of the protocol. Update Belfry.</source>
+        <translation>服务器使用另一版本的协议。请更新 Belfry。</translation>
+    </message>
+    <message>
+        <source>Another community, “%1”, is served at this address. This copy was left as it is.</source>
+        <translation>此地址上是另一个社区“%1”。本副本未作改动。</translation>
+    </message>
+    <message>
+        <source>This folder holds a community of its own, which was left as it is. Join into another folder; you can then bring your posts over.</source>
+        <translation>此文件夹中已有一个社区，未作改动。请加入到另一个文件夹，之后可以迁入你的帖子。</translation>
+    </message>
+    <message>
+        <source>This copy is @%1&apos;s. Join into another folder.</source>
+        <translation>此副本属于 @%1。请加入到另一个文件夹。</translation>
+    </message>
+    <message>
+        <source>This device is not signed in. Sign in with your password.</source>
+        <translation>此设备未登录。请用密码登录。</translation>
+    </message>
+    <message>
+        <source>This copy belongs to another member than the one who signed in.</source>
+        <translation>此副本不属于刚登录的成员。</translation>
+    </message>
+    <message>
+        <source>The server did not say who signed in.</source>
+        <translation>服务器没有说明登录的是谁。</translation>
+    </message>
+    <message>
+        <source>The server says that this member has been deleted.</source>
+        <translation>服务器称此成员已被删除。</translation>
+    </message>
+    <message>
+        <source>Sync is paused.</source>
+        <translation>同步已暂停。</translation>
+    </message>
+    <message>
+        <source>The server could not be synced with. %1</source>
+        <translation>无法与服务器同步。%1</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate cannot be trusted: %1.</source>
+        <translation>服务器的证书不可信：%1。</translation>
+    </message>
+    <message>
+        <source>It is self-signed, and the address has no fingerprint. Use a whole invitation link</source>
+        <translation>它是自签名的，而地址中没有指纹。请使用完整的邀请链接</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate is not the one that the invitation named.</source>
+        <translation>服务器的证书与邀请中指定的不一致。</translation>
+    </message>
+    <message>
+        <source>The server sent a frame that cannot be unpacked.</source>
+        <translation>服务器发来的帧无法解压。</translation>
+    </message>
+    <message>
+        <source>The address answered with HTTP status %1.</source>
+        <translation>该地址返回了 HTTP 状态 %1。</translation>
+    </message>
+    <message>
+        <source>Does the address agree with the server on TLS (wss or ws)?</source>
+        <translation>地址与服务器的 TLS 设置是否一致（wss 或 ws）？</translation>
+    </message>
+    <message>
+        <source>Frame %1 came where %2 was due.</source>
+        <translation>应收到第 %2 帧，却收到了第 %1 帧。</translation>
+    </message>
+    <message>
+        <source>The connection has gone silent.</source>
+        <translation>连接已无响应。</translation>
+    </message>
+    <message>
+        <source>The other side cannot use its storage just now.</source>
+        <translation>对方暂时无法使用其存储。</translation>
+    </message>
+    <message>
+        <source>This picture is damaged, or of a kind that cannot be shown.</source>
+        <translation>此图片已损坏，或属于无法显示的类型。</translation>
+    </message>
+    <message>
+        <source>The import was called off.</source>
+        <translation>导入已取消。</translation>
     </message>
 </context>
 <context>
     <name>belfry::ImportJob</name>
     <message>
         <source>%1 Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1未导入任何内容。</translation>
     </message>
 </context>
 <context>
     <name>belfry::InboxRow</name>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1和%2</translation>
     </message>
     <message numerus="yes">
         <source>%1, %2 and %n other(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1、%2和另外 %n 人</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 posted in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 %2 发了帖</translation>
     </message>
     <message>
         <source>%1 mentioned you in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 %2 中提到了你</translation>
     </message>
     <message>
         <source>%1 replied to you in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 %2 中回复了你</translation>
     </message>
     <message>
         <source>%1 replied to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 回复了 %2</translation>
     </message>
 </context>
 <context>
     <name>belfry::Joiner</name>
     <message>
         <source>Another community, “%1”, is served at this address.</source>
-        <translation type="unfinished"></translation>
+        <translation>此地址上是另一个社区“%1”。</translation>
     </message>
 </context>
 <context>
     <name>belfry::LinkOpener</name>
     <message>
         <source>An import is under way. Try again when it is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导入。请等完成后重试。</translation>
     </message>
     <message>
         <source>It leads into a community that is not open on this computer. Ask whoever sent it for an invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>它指向的社区未在这台电脑上打开。请向发送者索取邀请。</translation>
     </message>
 </context>
 <context>
     <name>belfry::LinkTarget</name>
     <message>
         <source>It is longer than any link of Belfry’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>它比 Belfry 的任何链接都长。</translation>
     </message>
     <message>
         <source>It does not begin with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是以 %1 开头的。</translation>
     </message>
     <message>
         <source>It leads to no place that Belfry knows. Was all of it copied?</source>
-        <translation type="unfinished"></translation>
+        <translation>Belfry 不认识它指向的位置。是否复制完整了？</translation>
     </message>
 </context>
 <context>
     <name>belfry::Memory</name>
     <message>
         <source>Drafts cannot be saved in %1. Is the disk full or read-only?</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在 %1 中保存草稿。磁盘是否已满或只读？</translation>
     </message>
 </context>
 <context>
     <name>belfry::Notifier</name>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
 </context>
 <context>
     <name>belfry::OpenCommunity</name>
     <message>
         <source>They are all here already</source>
-        <translation type="unfinished"></translation>
+        <translation>它们都已在这里了</translation>
     </message>
     <message>
         <source>Posts brought: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已迁入的帖子：%1</translation>
+    </message>
+</context>
+<context>
+    <name>belfry::OutboxModel</name>
+    <message>
+        <source>A post</source>
+        <translation>帖子</translation>
+    </message>
+    <message>
+        <source>A post from another community</source>
+        <translation>来自其他社区的帖子</translation>
+    </message>
+    <message>
+        <source>A reply</source>
+        <translation>回复</translation>
+    </message>
+    <message>
+        <source>A message to @%1</source>
+        <translation>给 @%1 的私信</translation>
+    </message>
+    <message>
+        <source>An edit of a post</source>
+        <translation>对帖子的编辑</translation>
+    </message>
+    <message>
+        <source>An edit of a reply</source>
+        <translation>对回复的编辑</translation>
+    </message>
+    <message>
+        <source>Deleting a post</source>
+        <translation>删除帖子</translation>
+    </message>
+    <message>
+        <source>Deleting a reply</source>
+        <translation>删除回复</translation>
+    </message>
+    <message>
+        <source>A change to your profile</source>
+        <translation>对个人资料的更改</translation>
+    </message>
+    <message>
+        <source>A change to the community</source>
+        <translation>对社区的更改</translation>
+    </message>
+    <message>
+        <source>The new channel #%1</source>
+        <translation>新频道 #%1</translation>
+    </message>
+    <message>
+        <source>A like</source>
+        <translation>点赞</translation>
+    </message>
+    <message>
+        <source>Taking back a like</source>
+        <translation>取消点赞</translation>
+    </message>
+    <message>
+        <source>A repost</source>
+        <translation>转发</translation>
+    </message>
+    <message>
+        <source>Taking back a repost</source>
+        <translation>取消转发</translation>
+    </message>
+    <message>
+        <source>A follow</source>
+        <translation>关注</translation>
+    </message>
+    <message>
+        <source>Ending a follow</source>
+        <translation>取消关注</translation>
+    </message>
+    <message>
+        <source>Blocking @%1</source>
+        <translation>屏蔽 @%1</translation>
+    </message>
+    <message>
+        <source>Unblocking @%1</source>
+        <translation>取消屏蔽 @%1</translation>
+    </message>
+    <message>
+        <source>A change to your bookmarks</source>
+        <translation>对收藏的更改</translation>
+    </message>
+    <message>
+        <source>A reminder</source>
+        <translation>提醒</translation>
+    </message>
+    <message>
+        <source>A change to the channels you watch</source>
+        <translation>对频道订阅的更改</translation>
+    </message>
+    <message>
+        <source>A change to what you mute</source>
+        <translation>对静音设置的更改</translation>
+    </message>
+    <message>
+        <source>What you have read</source>
+        <translation>阅读记录</translation>
     </message>
 </context>
 <context>
     <name>belfry::Quiet</name>
     <message>
         <source>Do not disturb until %1</source>
-        <translation type="unfinished"></translation>
+        <translation>勿扰至 %1</translation>
     </message>
     <message>
         <source>Do not disturb</source>
-        <translation type="unfinished"></translation>
+        <translation>勿扰</translation>
     </message>
     <message>
         <source>Quiet hours until %1</source>
-        <translation type="unfinished"></translation>
+        <translation>安静时段至 %1</translation>
     </message>
     <message>
         <source>For 30 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>30 分钟</translation>
     </message>
     <message>
         <source>For an hour</source>
-        <translation type="unfinished"></translation>
+        <translation>1 小时</translation>
     </message>
     <message>
         <source>For 4 hours</source>
-        <translation type="unfinished"></translation>
+        <translation>4 小时</translation>
     </message>
     <message>
         <source>Until the morning</source>
-        <translation type="unfinished"></translation>
+        <translation>直到早上</translation>
     </message>
     <message>
         <source>Until I turn it off</source>
-        <translation type="unfinished"></translation>
+        <translation>直到我关闭</translation>
     </message>
 </context>
 <context>
     <name>belfry::ReminderBell</name>
     <message>
         <source>Reminder</source>
-        <translation type="unfinished"></translation>
+        <translation>提醒</translation>
     </message>
     <message numerus="yes">
         <source>%n reminder(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 条提醒</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>belfry::Saving</name>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>Downloading…</source>
+        <translation>正在下载…</translation>
+    </message>
+    <message>
+        <source>It will be saved when you are online, if Belfry is still open</source>
+        <translation>联网后将保存，届时 Belfry 须保持打开</translation>
+    </message>
+</context>
+<context>
+    <name>belfry::SearchModel</name>
+    <message>
+        <source>%1 wrote to you</source>
+        <translation>%1 写给你</translation>
+    </message>
+    <message>
+        <source>You wrote to %1</source>
+        <translation>你写给 %1</translation>
+    </message>
+    <message>
+        <source>%1 posted</source>
+        <translation>%1 发帖</translation>
+    </message>
+    <message>
+        <source>%1 replied</source>
+        <translation>%1 回复</translation>
+    </message>
+    <message>
+        <source>%1 posted in #%2</source>
+        <translation>%1 发帖于 #%2</translation>
+    </message>
+    <message>
+        <source>%1 replied in #%2</source>
+        <translation>%1 回复于 #%2</translation>
     </message>
 </context>
 <context>
     <name>belfry::Tray</name>
     <message>
         <source>Open Belfry</source>
-        <translation type="unfinished"></translation>
+        <translation>打开 Belfry</translation>
     </message>
     <message>
         <source>Mark all read</source>
-        <translation type="unfinished"></translation>
+        <translation>全部标为已读</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -2203,11 +3498,11 @@
     </message>
     <message>
         <source>Belfry: %1 unread</source>
-        <translation type="unfinished"></translation>
+        <translation>Belfry：%1 条未读</translation>
     </message>
     <message>
         <source>Inbox (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>收件箱（%1）</translation>
     </message>
     <message>
         <source>Inbox</source>
@@ -2215,22 +3510,121 @@
     </message>
     <message>
         <source>Turn off do not disturb</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭勿扰</translation>
     </message>
     <message>
         <source>Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>设置…</translation>
     </message>
     <message>
         <source>Do not disturb</source>
-        <translation type="unfinished"></translation>
+        <translation>勿扰</translation>
     </message>
 </context>
 <context>
     <name>belfry::Workspace</name>
     <message>
         <source>general</source>
-        <translation type="unfinished"></translation>
+        <translation>综合</translation>
+    </message>
+</context>
+<context>
+    <name>belfry::exchange::ImportReport</name>
+    <message>
+        <source>Added %1, %2, %3, %4 and %5 from %6.</source>
+        <translation>已从 %6 添加 %1、%2、%3、%4和 %5。</translation>
+    </message>
+    <message>
+        <source>%1 topic</source>
+        <translation>%1 个话题</translation>
+    </message>
+    <message>
+        <source>%1 topics</source>
+        <translation>%1 个话题</translation>
+    </message>
+    <message>
+        <source>%1 reply</source>
+        <translation>%1 条回复</translation>
+    </message>
+    <message>
+        <source>%1 replies</source>
+        <translation>%1 条回复</translation>
+    </message>
+    <message>
+        <source>%1 like</source>
+        <translation>%1 个赞</translation>
+    </message>
+    <message>
+        <source>%1 likes</source>
+        <translation>%1 个赞</translation>
+    </message>
+    <message>
+        <source>%1 member</source>
+        <translation>%1 位成员</translation>
+    </message>
+    <message>
+        <source>%1 members</source>
+        <translation>%1 位成员</translation>
+    </message>
+    <message>
+        <source>%1 channel</source>
+        <translation>%1 个频道</translation>
+    </message>
+    <message>
+        <source>%1 channels</source>
+        <translation>%1 个频道</translation>
+    </message>
+    <message>
+        <source>%1 thing was imported before.</source>
+        <translation>有 %1 项此前已导入。</translation>
+    </message>
+    <message>
+        <source>%1 things were imported before.</source>
+        <translation>有 %1 项此前已导入。</translation>
+    </message>
+    <message>
+        <source>%1 anonymous vote</source>
+        <translation>%1 张匿名投票</translation>
+    </message>
+    <message>
+        <source>%1 anonymous votes</source>
+        <translation>%1 张匿名投票</translation>
+    </message>
+    <message>
+        <source>%1 tag wiki</source>
+        <translation>%1 篇标签百科</translation>
+    </message>
+    <message>
+        <source>%1 tag wikis</source>
+        <translation>%1 篇标签百科</translation>
+    </message>
+    <message>
+        <source>%1 post that is no question or answer</source>
+        <translation>%1 篇既非问题也非回答的帖子</translation>
+    </message>
+    <message>
+        <source>%1 posts that are no question or answer</source>
+        <translation>%1 篇既非问题也非回答的帖子</translation>
+    </message>
+    <message>
+        <source>%1 answer, comment or favourite whose post is gone</source>
+        <translation>%1 条原帖已不存在的回答、评论或收藏</translation>
+    </message>
+    <message>
+        <source>%1 answers, comments or favourites whose post is gone</source>
+        <translation>%1 条原帖已不存在的回答、评论或收藏</translation>
+    </message>
+    <message>
+        <source>%1 text that is empty or over the limits</source>
+        <translation>%1 段为空或超出限制的文字</translation>
+    </message>
+    <message>
+        <source>%1 texts that are empty or over the limits</source>
+        <translation>%1 段为空或超出限制的文字</translation>
+    </message>
+    <message>
+        <source>Left out %1.</source>
+        <translation>已略过 %1。</translation>
     </message>
 </context>
 </TS>

@@ -130,7 +130,8 @@ private slots:
 
     void messagesAreFoundByTheirTwoMembersAlone() {
         TestCommunity c;
-        const QString id = c.must("lee", "message.send", {{"to", "kit"}, {"body", "secret"}})["id"].toString();
+        const QString id =
+            c.must("lee", "message.send", {{"to", "kit"}, {"body", "secret"}})["id"].toString();
         for (const auto& [reader, other] : {std::pair{"kit", "lee"}, {"lee", "kit"}}) {
             QCOMPARE(fieldsOf(c.list(reader, "search", {{"text", "secret"}}).at(0).toObject(),
                               {"message", "member", "post"}),
@@ -144,9 +145,10 @@ private slots:
     void nothingTypedIsASyntaxError() {
         TestCommunity c;
         c.post("kit", "a near 中");
-        const QStringList parts{"\"", "'", "(", ")", "*",     ":",   "^",    "-",   "+",      "{",  "}",
-                                ",",  " ", "a", "中", "NEAR(", "AND", " NOT ", "in:", "from:", "#", "@",
-                                "%1", "?", "\\", "\u0301", "title:", "\n", "½", "🙂", "§", "＂", "\u3000"};
+        const QStringList parts{
+            "\"", "'", "(",  ")",      "*",      ":",   "^",     "-",   "+",     "{",  "}",
+            ",",  " ", "a",  "中",     "NEAR(",  "AND", " NOT ", "in:", "from:", "#",  "@",
+            "%1", "?", "\\", "\u0301", "title:", "\n",  "½",     "🙂",  "§",     "＂", "\u3000"};
         QRandomGenerator random(4);
         for (int round = 0; round < 1500; ++round) {
             QString text;
@@ -167,7 +169,8 @@ private slots:
             c.now += 86'400'000;
             c.community().write([&](Transaction& tx) {
                 for (int index = 0; index < search::roundSize; ++index) {
-                    all << execute(tx, "lee", CreatePost{.body = "clay" + QString(" so").repeated(index % 7)}).id;
+                    all << execute(tx, "lee", CreatePost{.body = "clay" + QString(" so").repeated(index % 7)})
+                               .id;
                 }
             });
         }

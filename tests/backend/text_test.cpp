@@ -9,8 +9,9 @@ namespace {
 
 QString rendered(const QString& markdown) {
     QStringList parts;
-    for (const text::Block& block :
-         text::render(markdown, [](const QString& handle) { return handle == "kit"; }, [] { return QStringList{"tea", "tea pots", "c++", "中文", "a\"<b"}; })) {
+    for (const text::Block& block : text::render(
+             markdown, [](const QString& handle) { return handle == "kit"; },
+             [] { return QStringList{"tea", "tea pots", "c++", "中文", "a\"<b"}; })) {
         parts << QStringList{"", "quote:", "code:"}[block.kind] + block.content;
     }
     return parts.join('|');
@@ -91,9 +92,11 @@ private slots:
     }
 
     void ownAddresses_data() {
-        addCases({{"See belfry://c/topics/p#r.", R"(<p>See <a href="belfry://c/topics/p#r">belfry://c/topics/p#r</a>.</p>)"},
-                  {"看belfry://c/topics/p吧", R"(<p>看<a href="belfry://c/topics/p">belfry://c/topics/p</a>吧</p>)"},
-                  {"[a](belfry://c/topics/p)", R"(<p><a href="belfry://c/topics/p">a</a></p>)"},
+        addCases({{"See belfry://c/topics/p#r.",
+                   "<p>See <a href=\"belfry://c/topics/p#r\">belfry://c/topics/p#r</a>.</p>"},
+                  {"看belfry://c/topics/p吧",
+                   "<p>看<a href=\"belfry://c/topics/p\">belfry://c/topics/p</a>吧</p>"},
+                  {"[a](belfry://c/topics/p)", "<p><a href=\"belfry://c/topics/p\">a</a></p>"},
                   {"`belfry://c` belfry://", "<p><code>belfry://c</code> belfry://</p>"}});
     }
     void ownAddresses() {
@@ -108,7 +111,8 @@ private slots:
                   {"in #c++.", R"(<p>in <a href="/channels/c%2B%2B">#c++</a>.</p>)"},
                   {"去＃中文看", R"(<p>去<a href="/channels/%E4%B8%AD%E6%96%87">＃中文</a>看</p>)"},
                   {"#a\"<b", R"(<p><a href="/channels/a%22%3Cb">#a&quot;&lt;b</a></p>)"},
-                  {"#teas #tea-set a#tea #coffee `#tea`", "<p>#teas #tea-set a#tea #coffee <code>#tea</code></p>"}});
+                  {"#teas #tea-set a#tea #coffee `#tea`",
+                   "<p>#teas #tea-set a#tea #coffee <code>#tea</code></p>"}});
     }
     void channels() { rendering(); }
 

@@ -18,12 +18,14 @@ private slots:
         c.must("ada", "channel.create", {{"name", "Leeks"}});
         const QString post = c.post("kit", "Is 1 < 2, Lee?", {{"title", "For <i>lee"}});
         const QString reply = c.reply("max", post, "Ask lee");
-        const QString message = c.must("max", "message.send", {{"to", "ada"}, {"body", "Lee is away today"}})["id"].toString();
+        const QString message =
+            c.must("max", "message.send", {{"to", "ada"}, {"body", "Lee is away today"}})["id"].toString();
         OpenWorkspace workspace(c.folder(), "ada");
         WatchedList list(workspace, ListKind::of<SearchModel>({{"text", "lee"}}));
         list.loadAll();
-        QCOMPARE(list.column("path"), QStringList({"/members/lee", "/channels/Leeks", "/topics/" + post,
-                                                   "/topics/" + post + '#' + reply, "/messages/max#" + message}));
+        QCOMPARE(list.column("path"),
+                 QStringList({"/members/lee", "/channels/Leeks", "/topics/" + post,
+                              "/topics/" + post + '#' + reply, "/messages/max#" + message}));
         QCOMPARE(list.column("title")[2], "For &lt;i&gt;<b>lee</b>");
         QCOMPARE(list.column("snippet")[2], "Is 1 &lt; 2, <b>Lee</b>?");
         list.model().setProperty("text", "#");
@@ -56,9 +58,19 @@ private slots:
     void whatBeginsACompletion_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("word");
-        for (const auto& [text, word] : {std::pair{"Hi @", "@"}, {"(@Zoé", "@Zoé"}, {"你好＠小", "＠小"}, {"去#中", "#中"},
-                                         {"so :tea", ":tea"}, {"kit@exa", ""}, {"@kit ", ""}, {"@kit\n", ""},
-                                         {"`@ki", ""}, {"C#", ""}, {"##", ""}, {"so :D", ""}, {"std::ve", ""},
+        for (const auto& [text, word] : {std::pair{"Hi @", "@"},
+                                         {"(@Zoé", "@Zoé"},
+                                         {"你好＠小", "＠小"},
+                                         {"去#中", "#中"},
+                                         {"so :tea", ":tea"},
+                                         {"kit@exa", ""},
+                                         {"@kit ", ""},
+                                         {"@kit\n", ""},
+                                         {"`@ki", ""},
+                                         {"C#", ""},
+                                         {"##", ""},
+                                         {"so :D", ""},
+                                         {"std::ve", ""},
                                          {"https://a.org/#to", ""}}) {
             QTest::newRow(text) << text << word;
         }

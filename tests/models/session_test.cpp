@@ -51,20 +51,21 @@ private slots:
         navigator.open("/topics/one#two");
         QCOMPARE(navigator.detail(), Navigator::Thread);
         QCOMPARE(navigator.subject() + ' ' + navigator.reply(), "one two");
-        navigator.follow("/topics/one#three");
-        QVERIFY(navigator.detailInFront() && !navigator.canGoBack());
-
-        navigator.follow("/members/kit");
-        navigator.follow("/messages/kit");
+        navigator.open("/members/kit");
+        navigator.open("/messages/kit");
         navigator.back();
         QCOMPARE(navigator.detailPath(), "/members/kit");
+        QVERIFY(navigator.returning() && navigator.canGoForward());
+        navigator.forward();
+        QCOMPARE(navigator.detailPath(), "/messages/kit");
+        navigator.back();
+
         navigator.open("/inbox");
         QCOMPARE(navigator.placePath() + navigator.detailPath(), "/inbox/members/kit");
-        QVERIFY(!navigator.detailInFront());
-
+        QVERIFY(!navigator.detailInFront() && !navigator.canGoForward());
         navigator.open("/new");
-        QVERIFY(navigator.detailInFront() && !navigator.canGoBack());
-        navigator.back();
+        QVERIFY(navigator.detailInFront());
+        navigator.close();
         QCOMPARE(navigator.detail(), Navigator::Nothing);
         QVERIFY(!navigator.detailInFront());
     }

@@ -45,6 +45,7 @@ public:
 
     /// One line of `belfryctl batch`, on a connection of its own. A refusal fails the test.
     Q_INVOKABLE QJsonObject send(const QString& as, const QString& request, const QJsonObject& fields);
+    Q_INVOKABLE void tamper(const QString& sql) { m_community->tamper(sql); }
     /// In one transaction; returns the ids, oldest first.
     Q_INVOKABLE QStringList postMany(const QString& as, int count);
 

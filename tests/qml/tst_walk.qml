@@ -59,13 +59,28 @@ WindowTest {
     }
 
     function test_everything_data(): var {
-        return [{ tag: "480", width: 480 }, { tag: "1280", width: 1280 }];
+        const looks = [];
+        for (const [language, languageName] of [[Language.English, "English"], [Language.Chinese, "Chinese"]]) {
+            for (const [theme, themeName] of [[Preferences.Light, "light"], [Preferences.Dark, "dark"]]) {
+                for (const width of [480, 1280]) {
+                    looks.push({ tag: `${languageName} ${themeName} ${width}`, language: language, theme: theme, width: width });
+                }
+            }
+        }
+        return looks;
     }
 
     function test_everything(look: var) {
         launch("");
+        workspace.preferences.language.choice = look.language;
+        workspace.preferences.theme = look.theme;
         resize(look.width);
         inspect("the first screen");
+        for (const way of ["start", "join", "import"]) {
+            click(named(way));
+            inspect(way);
+            press(qsTranslate("ImportPage", "Back"));
+        }
         click(named("sample"));
         waitForMember("robin");
         click(rowWith("Did anyone else catch the fireball?"));
@@ -81,10 +96,39 @@ WindowTest {
             visit(path, landmark);
         }
         inspectPopup(["destination"]);
+        inspectPopup(["emoji"]);
+        desk.paint("sky.png", 640, 480);
+        desk.write("log.txt", "Clear");
+        named("tray").attach([desk.url("sky.png"), desk.url("log.txt")]);
+        until(() => allNamed("draftFile").length === 2, "the files");
+        inspect("a draft with files");
+        click(named("send"));
+        named("fileCard", named("replies"));
+        inspect("a post with files");
+        click(named("tile", named("replies")));
+        named("viewer");
+        inspect("the viewer");
+        keyClick(Qt.Key_Escape);
+
+        keyClick(Qt.Key_K, Qt.ControlModifier);
+        inspect("search");
+        type("mete");
+        see("<b>", named("searchResults"));
+        inspect("search results");
+        keyClick(Qt.Key_Escape);
+        workspace.showSettings();
+        for (const tab of ["General", "Notifications", "Muted words"]) {
+            press(qsTranslate("SettingsDialog", tab), named("settings"));
+            inspect(tab);
+        }
+        keyClick(Qt.Key_Escape);
         keyClick(Qt.Key_F1);
         inspect("the keys");
     }
 
+    Desk {
+        id: desk
+    }
     Auditor {
         id: auditor
     }

@@ -40,6 +40,7 @@ public:
         if (!m_world.settle()) {
             m_found << "It does not settle.";
         }
+        m_found += m_world.missingFiles();
         noteTroubles(m_world.host);
         for (Device& device : m_world.devices) {
             noteTroubles(device);
@@ -93,6 +94,10 @@ private:
             if (m_dice.below(400) < m_faultiness) {
                 m_dice.percent(80) ? line.cut() : void(line.isSilent = true);
             }
+        }
+        for (int count = m_dice.below(3); count > 0; --count) {
+            const auto loss = m_dice.percent(50) ? Transfer::RequestLost : Transfer::AnswerLost;
+            m_world.network.carryTransfer(m_dice.percent(m_faultiness) ? loss : Transfer::Arrives);
         }
         if (m_dice.percent(70)) {
             m_world.host.work();

@@ -86,18 +86,27 @@ void Eavesdropper::hear(Line& line, Way way, const QByteArray& frame) {
             leaks << QString("%1 was sent the secret %2").arg(line.handle, secret);
         }
     }
-    for (qsizetype at = frame.indexOf(privateMark); at >= 0; at = frame.indexOf(privateMark, at + 1)) {
-        const QByteArray parties = frame.mid(at, frame.indexOf(':', at) - at);
-        if (!parties.split(' ').contains(line.handle.toUtf8())) {
-            leaks << QString("%1 was sent the text “%2”").arg(line.handle, parties);
-        }
-    }
+    lookForPrivateText(line.handle, frame);
     for (const auto& entry : json["facts"].toArray()) {
         const QJsonObject fact = entry.toObject();
         if (json["type"] == "signed_in" && fact["handle"] == line.handle) {
             line.memberId = fact["uuid"].toString();
         }
         judge(line, fact);
+    }
+}
+
+void Eavesdropper::hearFile(const QString& handle, const QByteArray& bytes) {
+    ++heard[bytes.isEmpty() ? "piece taken" : "piece given"];
+    lookForPrivateText(handle, bytes);
+}
+
+void Eavesdropper::lookForPrivateText(const QString& handle, const QByteArray& bytes) {
+    for (qsizetype at = bytes.indexOf(privateMark); at >= 0; at = bytes.indexOf(privateMark, at + 1)) {
+        const QByteArray parties = bytes.mid(at, bytes.indexOf(':', at) - at);
+        if (!parties.split(' ').contains(handle.toUtf8())) {
+            leaks << QString("%1 was sent the text “%2”").arg(handle, parties);
+        }
     }
 }
 

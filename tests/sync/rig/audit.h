@@ -10,12 +10,14 @@ class Eavesdropper {
 public:
     void learnSecrets(Host& host, const QString& token);
     void hear(Line& line, Way way, const QByteArray& frame);
+    void hearFile(const QString& handle, const QByteArray& bytes);
 
     QStringList leaks;
     QSet<QString> refusedCommands;
     QHash<QString, int> heard; ///< How many frames of each type, and facts of each kind.
 
 private:
+    void lookForPrivateText(const QString& handle, const QByteArray& bytes);
     void judge(const Line& line, const QJsonObject& fact);
 
     QSet<QByteArray> m_secrets{password, "$argon2"};

@@ -21,6 +21,16 @@ QSet<QString> targetsOf(const QJsonObject& command) {
     return targets;
 }
 
+/// The threads, conversations and profile that a command's place in the order matters to.
+QSet<QString> concernsOf(const QJsonObject& command) {
+    const QString deed = command["do"].toString();
+    if (deed == "member.edit" || deed.startsWith("inbox.") || deed == "views.add") {
+        return {deed.section('.', 0, 0)};
+    }
+    QSet<QString> concerns = targetsOf(command) << command["id"].toString();
+    return concerns - QSet<QString>{"", command["channel"].toString()};
+}
+
 QHash<QString, qint64> viewsOn(Host& host) {
     QHash<QString, qint64> views;
     for (const QString& row : host.texts("SELECT p.uuid || ' ' || coalesce(v.total, 0) FROM posts p "
@@ -37,10 +47,16 @@ public:
         const QString deed = command["do"].toString();
         const QString kind = deed.section('.', 0, 0);
         const QString id = command[command.contains("id") ? "id" : kind].toString();
+        const QString table = kind == "reply" ? "replies" : kind + 's';
+        if (command.contains("files")) {
+            m_texts[{table, "files ->> '$[0].hash'", "uuid", id}] = command["files"][0]["hash"];
+        } else if (command.contains("avatar")) {
+            m_texts[{"members", "avatar", "handle", me}] = command["avatar"];
+        }
         if (deed == "post.delete" || deed == "reply.delete") {
             m_deleted << id;
         } else if (command.contains("body")) {
-            m_texts[{kind == "reply" ? "replies" : kind + 's', "body", "uuid", id}] = command["body"];
+            m_texts[{table, "body", "uuid", id}] = command["body"];
             if (command.contains("title")) {
                 m_texts[{"posts", "title", "uuid", id}] = command["title"];
             }
@@ -153,6 +169,11 @@ void Ledger::watch(Device& device) {
     for (const QString& id : device.texts("SELECT uuid FROM outbox WHERE state IN ('refused', 'dormant')")) {
         m_entries[id].hasWaited = true;
     }
+    for (const QString& id :
+         device.texts("SELECT uuid FROM outbox WHERE state = 'pending' AND id >= (SELECT min(id) FROM outbox "
+                      "WHERE state = 'pending' AND uuid IN (SELECT holder FROM file_holds))")) {
+        m_entries[id].wasBehindFile = true;
+    }
 }
 
 void Ledger::forgive(const Device& device, const QString& id) {
@@ -189,8 +210,10 @@ QStringList Ledger::brokenPromises(Host& host, Device& device, const QSet<QStrin
         for (const QString& before : std::as_const(earlier)) {
             // One that waits does not block the queue, but nothing that needs the same things may pass it.
             const Entry& passed = m_entries[before];
-            if (done.indexOf(before) > place &&
-                (!passed.hasWaited || targets.contains(targetsOf(passed.command)))) {
+            const bool mayPass =
+                (passed.hasWaited && !targets.contains(targetsOf(passed.command))) ||
+                (passed.wasBehindFile && !concernsOf(entry.command).intersects(concernsOf(passed.command)));
+            if (done.indexOf(before) > place && !mayPass) {
                 found << describe(id) + " overtook " + describe(before);
             }
         }

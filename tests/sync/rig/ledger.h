@@ -29,7 +29,8 @@ private:
         QString handle;
         QJsonObject command;
         bool hasWaited = false;
-        bool isRemade = false; ///< An older copy of the profile has retried the same refusal again.
+        bool wasBehindFile = false; ///< It named a file, or came after a pending command that did.
+        bool isRemade = false;      ///< An older copy of the profile has retried the same refusal again.
     };
 
     QString describe(const QString& id) const;

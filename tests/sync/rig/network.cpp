@@ -22,6 +22,26 @@ sync::SocketPointer Network::dial(const QString& handle) {
     return sync::SocketPointer(&line.client);
 }
 
+sync::AskForFile Network::fileClient(const QString& handle) {
+    return [this, handle](const sync::FileRequest& request, QObject* context, const auto& done) {
+        transfers.push_back({handle, request, context, done});
+    };
+}
+
+bool Network::carryTransfer(Transfer::Fate fate) {
+    if (transfers.empty()) {
+        return false;
+    }
+    const Transfer transfer = std::move(transfers.front());
+    transfers.pop_front();
+    const sync::FileAnswer lost = Failure(Error::Offline, "The line was cut.");
+    const sync::FileAnswer answer = fate == Transfer::RequestLost ? lost : serveFile(transfer);
+    if (transfer.context != nullptr) {
+        transfer.done(fate == Transfer::Arrives ? answer : lost);
+    }
+    return true;
+}
+
 void Network::open(Line& line) const {
     line.isOpen = true;
     if (accept(sync::SocketPointer(&line.server))) {
@@ -60,7 +80,7 @@ bool Network::carryAll(Line& line) {
 }
 
 bool Network::carryAll() {
-    bool hasCarried = false;
+    bool hasCarried = !holdsTransfers && carryTransfer();
     for (Line& line : lines) {
         hasCarried |= carryAll(line);
     }

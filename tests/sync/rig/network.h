@@ -1,6 +1,9 @@
 #pragma once
 
+#include "backend/sync/file_request.h"
 #include "backend/sync/socket.h"
+
+#include <QPointer>
 
 #include <deque>
 #include <functional>
@@ -33,8 +36,22 @@ struct Line {
     bool isSilent = false; ///< It carries nothing, not even a close.
 };
 
+/// A request for a piece of a file, on its way.
+struct Transfer {
+    enum Fate { Arrives, RequestLost, AnswerLost };
+
+    QString handle;
+    sync::FileRequest request;
+    QPointer<QObject> context;
+    std::function<void(const sync::FileAnswer&)> done;
+};
+
 class Network {
 public:
+    sync::AskForFile fileClient(const QString& handle);
+    /// Carries the oldest transfer there and back. Returns false if there was none.
+    bool carryTransfer(Transfer::Fate fate = Transfer::Arrives);
+
     sync::SocketPointer dial(const QString& handle);
     /// Carries the next frame, opening or close. Returns false if there was none.
     bool carry(Line& line, Way way);
@@ -43,6 +60,9 @@ public:
     void forgetEndedLines();
 
     std::list<Line> lines;
+    std::deque<Transfer> transfers;
+    bool holdsTransfers = false; ///< `carryAll` then carries frames alone.
+    std::function<sync::FileAnswer(const Transfer&)> serveFile;
     /// Returns false if nothing listens.
     std::function<bool(sync::SocketPointer)> accept;
     /// Sees each frame as it is sent.

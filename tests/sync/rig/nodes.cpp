@@ -2,6 +2,7 @@
 
 #include "backend/api/answers.h"
 #include "backend/api/call.h"
+#include "backend/files/keeping.h"
 #include "backend/sync/joining.h"
 #include "tests/support/files.h"
 #include "tests/support/test_community.h"
@@ -87,6 +88,18 @@ int Node::drift() {
     return must({}, "check").value("drift").toInt(-1);
 }
 
+QJsonObject Node::addFile(const QString& as, const QByteArray& bytes) {
+    const QString path = m_directory.filePath("notes.txt");
+    writeFile(path, bytes);
+    return send(as, "file.add", {{"path", path}}).value("file").toObject();
+}
+
+bool Node::hasFile(const QString& hash) {
+    return m_community->read({}, [&](Reader& reader) {
+        return files::sizeOf(reader.db, hash) && files::hashOf(files::read(reader.db, hash)) == hash;
+    });
+}
+
 qint64 Node::number(const QString& sql, const Values& values) {
     return m_community->read({}, [&](Reader& reader) { return reader.db.number(sql, values); });
 }
@@ -108,18 +121,24 @@ void Host::serve() {
     };
     m_hub = std::make_unique<server::Hub>(community(), policy,
                                           server::Surroundings{[this] { return m_now; }, atOnce});
+    m_fileDesk = std::make_unique<server::FileDesk>(community(), policy, [this] { return m_now; });
     QObject::connect(m_hub.get(), &server::Hub::due, [this] { m_isDue = true; });
     QObject::connect(m_hub.get(), &server::Hub::troubled, [this](const QString& what) { troubles << what; });
 }
 
-void Host::crash() {
+void Host::stopServing() {
     m_hub.reset();
+    m_fileDesk.reset();
+}
+
+void Host::crash() {
+    stopServing();
     close();
     open();
 }
 
 void Host::restore(const Backup& backup) {
-    m_hub.reset();
+    stopServing();
     replaceFiles(backup);
 }
 
@@ -128,6 +147,10 @@ bool Host::accept(sync::SocketPointer socket) {
         m_hub->accept(std::move(socket), QString::number(++m_connections));
     }
     return isServing();
+}
+
+sync::FileAnswer Host::serveFile(const sync::FileRequest& request) {
+    return m_fileDesk ? m_fileDesk->serve(request) : Failure(Error::Offline, "The line was refused.");
 }
 
 bool Host::work() {
@@ -180,6 +203,7 @@ void Device::startLink() {
     m_link = std::make_unique<sync::Link>(
         community(),
         sync::Link::Surroundings{[this](const Address& /*address*/) { return m_network.dial(handle); },
+                                 [this](const Address& /*address*/) { return m_network.fileClient(handle); },
                                  [this] { return token; }, [this] { return m_now; }, quint32(m_now)});
     m_isDue = true;
     QObject::connect(m_link.get(), &sync::Link::due, [this] { m_isDue = true; });
@@ -223,6 +247,10 @@ void Device::askToSettle() {
         tx.db.execute("UPDATE replica SET settle_asked = settle_asked + 1");
         tx.touch();
     });
+}
+
+void Device::want(const QString& hash) {
+    community().write([&](Transaction& tx) { files::want(tx, hash); });
 }
 
 bool Device::isSettled() {

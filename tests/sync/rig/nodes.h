@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backend/server/file_desk.h"
 #include "backend/server/hub.h"
 #include "backend/sync/link.h"
 #include "tests/sync/rig/network.h"
@@ -30,6 +31,9 @@ public:
     QStringList listed(const QString& as, const QString& request, const QString& field,
                        QJsonObject fields = {});
     int drift();
+    /// Stores a file with these bytes, and returns it as a command names it. Empty if the disk refuses.
+    QJsonObject addFile(const QString& as, const QByteArray& bytes);
+    bool hasFile(const QString& hash);
 
     // Plain SQL, past every rule.
     qint64 number(const QString& sql, const Values& values = {});
@@ -71,6 +75,7 @@ public:
     void setDiskFull(bool isFull) { setFailing("INSERT ON outcomes", isFull); }
 
     bool accept(sync::SocketPointer socket);
+    sync::FileAnswer serveFile(const sync::FileRequest& request);
     /// Returns whether it had a reason to.
     bool work();
     void check();
@@ -78,7 +83,10 @@ public:
     server::Policy policy{.signup = accounts::Signup::Open, .passwordCost = accounts::PasswordCost::Least};
 
 private:
+    void stopServing();
+
     std::unique_ptr<server::Hub> m_hub;
+    std::unique_ptr<server::FileDesk> m_fileDesk;
     qint64 m_seenHead = 0;
     int m_connections = 0;
 };
@@ -101,6 +109,8 @@ public:
     /// What the `settle` request does. `isSettled` tells when it would return.
     void askToSettle();
     bool isSettled();
+    /// As a window does that is to show the file.
+    void want(const QString& hash);
     sync::LinkStatus status() const { return m_link->status(); }
     ReplicaState state() { return community().ask({}, GetSyncStatus()); }
 

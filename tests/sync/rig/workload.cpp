@@ -208,11 +208,34 @@ void Workload::act(Device& device) {
         dealWithRefusal(device);
         return;
     }
+    if (m_dice.percent(5)) {
+        if (const QString hash = m_dice.among(device.texts("SELECT hash FROM named_files"));
+            !hash.isEmpty()) {
+            device.want(hash);
+        }
+        return;
+    }
     QJsonObject command = invent(device);
+    attachSometimes(device, command);
     submit(device, command);
     while (command.contains("on") && m_dice.percent(35)) { // second thoughts
         command["on"] = !command.value("on").toBool();
         submit(device, command);
+    }
+}
+
+void Workload::attachSometimes(Device& device, QJsonObject& command) {
+    const bool isProfile = command.contains("bio");
+    if (!(isProfile || command.contains("body")) || !m_dice.percent(15)) {
+        return;
+    }
+    // A message's file holds its text, which the eavesdropper knows.
+    const QByteArray text = command.value(isProfile ? "bio" : "body").toString().toUtf8();
+    const QJsonObject file = device.addFile({}, text + QByteArray(m_dice.percent(15) ? 600'000 : 0, '.'));
+    if (isProfile) {
+        command["avatar"] = file["hash"];
+    } else {
+        command["files"] = QJsonArray{file};
     }
 }
 

@@ -36,6 +36,7 @@ private:
     QJsonObject invent(Device& device);
     QJsonObject keepForOneself(Device& device);
     QJsonObject readInbox(Device& device);
+    void attachSometimes(Device& device, QJsonObject& command);
     void submit(Device& device, const QJsonObject& command);
     void view(Device& device);
     void dealWithRefusal(Device& device);

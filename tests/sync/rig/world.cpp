@@ -14,6 +14,13 @@ constexpr qint64 patience = 600 * second;
 World::World(const Backup& start) : host(now, start) {
     network.accept = [this](sync::SocketPointer socket) { return host.accept(std::move(socket)); };
     network.tap = std::bind_front(&Eavesdropper::hear, &eavesdropper);
+    network.serveFile = [this](const Transfer& transfer) {
+        sync::FileAnswer answer = host.serveFile(transfer.request);
+        if (answer) {
+            eavesdropper.hearFile(transfer.handle, answer->bytes);
+        }
+        return answer;
+    };
     host.serve();
 }
 
@@ -98,6 +105,29 @@ bool World::settle() {
         }
     }
     return false;
+}
+
+QStringList World::missingFiles() {
+    const QStringList everyFile = host.texts("SELECT DISTINCT hash FROM named_files");
+    for (Device& device : devices) {
+        for (const QString& hash : everyFile) { // other people's too, which must not come
+            device.want(hash);
+        }
+    }
+    runUntil([this] {
+        return std::ranges::none_of(devices, [](Device& device) {
+            return device.number("SELECT count(*) FROM file_wants WHERE refusal = ''") > 0;
+        });
+    });
+    QStringList found;
+    for (Device& device : devices) {
+        for (const QString& hash : device.texts("SELECT hash FROM named_files")) {
+            if (!host.hasFile(hash) || !device.hasFile(hash)) {
+                found << device.handle + " cannot get the file " + hash;
+            }
+        }
+    }
+    return found;
 }
 
 QString World::faults() {

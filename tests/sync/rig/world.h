@@ -28,6 +28,8 @@ public:
     /// Until every device that is not paused has sent all and heard all. One that must sign in does.
     bool settle();
 
+    /// Has each device ask for every file, and tells of those that it should have got and did not.
+    QStringList missingFiles();
     /// How the devices differ from the server, and what has drifted or leaked. Empty if all is well.
     QString faults();
 
