@@ -2,10 +2,12 @@
 find_file(EmojiTest emoji-test.txt PATHS /usr/share/unicode/emoji REQUIRED)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${EmojiTest})
 
-file(STRINGS ${EmojiTest} lines ENCODING UTF-8 REGEX "^# group: |^[0-9A-F ]+. fully-qualified")
+file(READ ${EmojiTest} table)
+string(REPLACE ";" "," table "${table}") # or each line would be two entries of a list
+string(REGEX MATCHALL "# group: [^\n]+|fully-qualified +# [^\n]+" lines "${table}")
 list(FILTER lines EXCLUDE REGEX "skin tone|group: Component")
 list(JOIN lines "\n" emoji)
-string(REGEX REPLACE "\n[0-9A-F ]+; fully-qualified +# ([^ ]+) E[0-9.]+" "\n\\1" emoji "${emoji}")
+string(REGEX REPLACE "fully-qualified +# ([^ ]+) E[0-9.]+" "\\1" emoji "${emoji}")
 string(REPLACE "# group: " "# " emoji "${emoji}")
 
 file(CONFIGURE OUTPUT emoji.txt CONTENT "@emoji@\n" @ONLY)

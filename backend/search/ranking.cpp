@@ -75,6 +75,9 @@ std::optional<Round> roundAfter(const Round& round, const std::vector<Match>& ma
 
 /// It asks the facts, so that not even a drifted index shows what is deleted or is someone else's.
 std::optional<QString> visibleId(Reader& reader, Key key) {
+    if (key.kind() > Kind::Message) {
+        return {};
+    }
     const QString sql = "SELECT uuid FROM " + tableOf(key.kind()) + " WHERE id = ? AND deleted = 0";
     return key.kind() == Kind::Message ? reader.db.value<QString>(sql + " AND ? IN (author, receiver)",
                                                                   {key.id(), reader.me.idOrZero()})

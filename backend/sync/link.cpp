@@ -49,7 +49,7 @@ void Link::step() {
     }
     Connection& connection = *m_connection;
     connection.wire->check();
-    if (connection.stage != Connection::Following) {
+    if (connection.wire->isEnded() || connection.stage != Connection::Following) {
         return;
     }
     if (m_surroundings.stopwatch() >= connection.applyAt) {

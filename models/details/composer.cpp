@@ -4,6 +4,7 @@
 
 #include <QGuiApplication>
 #include <QInputMethod>
+#include <QInputMethodEvent>
 #include <QMetaEnum>
 
 namespace belfry {
@@ -14,6 +15,19 @@ void forgetDraft(Session& session, const QString& key) {
         session.keep(key + field, {});
     }
     perSession<DraftFiles>(session).set(key, {});
+}
+
+/// A syllable still being composed belongs to the text. Not every input method hands it over when asked.
+void finishComposing() {
+    QGuiApplication::inputMethod()->commit();
+    QObject* field = QGuiApplication::focusObject();
+    if (const QString rest = field != nullptr ? field->property("preeditText").toString() : QString();
+        !rest.isEmpty()) {
+        QGuiApplication::inputMethod()->reset();
+        QInputMethodEvent confirmation;
+        confirmation.setCommitString(rest);
+        QCoreApplication::sendEvent(field, &confirmation);
+    }
 }
 
 } // namespace
@@ -111,7 +125,7 @@ std::vector<Command> Composer::commands() const {
 }
 
 void Composer::send() {
-    QGuiApplication::inputMethod()->commit(); // a syllable still being composed belongs to the text
+    finishComposing();
     if (m_sending || !m_session || !sendable()) {
         return;
     }

@@ -40,7 +40,8 @@ Page entriesToShow(Reader& reader, const ListSource& source, const WindowRequest
 }
 
 bool isStale(const LoadedRow& row, const Entry& entry, const Changes& changes) {
-    return changes.touches(entry.key) || row.entry.repostedBy != entry.repostedBy;
+    return changes.touches(entry.key) || (!row.alsoShows.isEmpty() && changes.touches(row.alsoShows)) ||
+           row.entry.repostedBy != entry.repostedBy;
 }
 
 } // namespace

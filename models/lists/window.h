@@ -11,6 +11,7 @@ namespace belfry {
 struct LoadedRow {
     Entry entry;
     QVariant value;
+    QString alsoShows; ///< The key of something else whose change makes it stale.
 };
 
 struct ListSource {

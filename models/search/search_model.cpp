@@ -100,9 +100,11 @@ ListSource SearchModel::source() const {
         return page;
     };
     const auto load = [text = m_text](Reader& reader, const Entry& entry) {
-        const bool isJump = entry.cursor.rank == jumpRank;
-        return LoadedRow{entry, QVariant::fromValue(isJump ? jumpRow(reader, entry.key)
-                                                           : hitRow(Search{text}.hit(reader, entry)))};
+        if (entry.cursor.rank == jumpRank) {
+            return LoadedRow{entry, QVariant::fromValue(jumpRow(reader, entry.key))};
+        }
+        const SearchHit hit = Search{text}.hit(reader, entry);
+        return LoadedRow{entry, QVariant::fromValue(hitRow(hit)), hit.post};
     };
     return {list, load};
 }

@@ -52,8 +52,10 @@ FieldFrame {
     function sendOnKey(event: var) {
         const isEnter = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
         const isBare = !(event.modifiers & Qt.ShiftModifier) && !area.inputMethodComposing;
-        event.accepted = isEnter && ((event.modifiers & Qt.ControlModifier) !== 0 || (sendsOnEnter && isBare));
-        if (event.accepted) {
+        const sends = isEnter && ((event.modifiers & Qt.ControlModifier) !== 0 || (sendsOnEnter && isBare));
+        // An Enter that confirms a candidate breaks no line either.
+        event.accepted = sends || (isEnter && area.inputMethodComposing);
+        if (sends) {
             composer.send();
         }
     }

@@ -10,6 +10,8 @@ Flickable {
     required property Composer composer
     readonly property Attaching attaching: composer.attaching
     readonly property var files: attaching.files
+    // For a row that outlives its file by a moment.
+    property fileRow noFile
 
     // Returns whether the clipboard held something to attach.
     function paste(): bool {
@@ -54,7 +56,7 @@ Flickable {
 
                 width: column.width
                 session: tray.composer.session
-                file: tray.files[index] ?? file
+                file: tray.files[index] ?? tray.noFile
                 onDescribed: alt => tray.attaching.describe(index, alt)
                 onRemoved: tray.attaching.detach(index)
                 onActiveFocusChanged: {

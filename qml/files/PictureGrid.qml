@@ -10,6 +10,7 @@ Grid {
     required property var pictures
     required property real room
     required property bool compact
+    property fileRow noFile
     readonly property int shown: compact ? Math.min(pictures.length, 3) : pictures.length
     readonly property size fullSize: shown === 1 ? sizeAlone(pictures[0]) : tileSize()
     readonly property real shrink: Math.max(0, Math.min(1, (room - (columns - 1) * spacing) / columns / fullSize.width))
@@ -58,7 +59,7 @@ Grid {
                 z: -2 // under the shade of a hover or a press
                 anchors.fill: parent
                 session: grid.session
-                file: tile.file ?? file
+                file: tile.file ?? grid.noFile
                 fullSize: grid.fullSize
             }
             Label {

@@ -10,6 +10,7 @@ T.Popup {
     required property Session session
     required property var pictures
     property int index: 0
+    property fileRow noFile
     // At its own size, and not fitted to the window.
     property bool zoomed: false
     readonly property var file: pictures[Math.min(index, pictures.length - 1)] ?? null
@@ -126,7 +127,7 @@ T.Popup {
                 height: Math.round(file.height * (viewer.zoomed ? 1 : stage.fit))
                 whole: true
                 session: viewer.session
-                file: viewer.file ?? file
+                file: viewer.file ?? viewer.noFile
                 fullSize: Qt.size(file.width, file.height)
                 Accessible.role: Accessible.Graphic
                 Accessible.name: file.alt || file.name

@@ -17,7 +17,7 @@ WindowTest {
         }
         const found = reply("max", id, "A théière, of course");
         launch("kit");
-        search("THEIE from:max");
+        search("from:max THEIE");
         keyClick(Qt.Key_Return);
         see("A théière, of course", named("replies"));
         compare([session.navigator.subject, session.navigator.reply], [id, found]);

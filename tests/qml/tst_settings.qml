@@ -4,6 +4,11 @@ import Belfry
 WindowTest {
     name: "Settings"
 
+    // Text size changes the window's least size, which the offscreen platform says that it cannot pass on.
+    function init() {
+        failOnWarning(/^(?!This plugin does not support propagateSizeHints)/);
+    }
+
     function openSettings(part: string) {
         keyClick(Qt.Key_Comma, Qt.ControlModifier);
         press(part, named("settings"));

@@ -32,7 +32,14 @@ struct Scene : World {
         settle();
         kit.act("settings.set", {{"name", "Tea house"}});
         kit.act("channel.create", {{"name", "tea"}});
-        const QString post = kit.create("post.create", {{"body", "Post"}, {"channel", "tea"}});
+        const QJsonObject file = kit.addFile({}, "File");
+        kit.act("member.edit", {{"avatar", file["hash"]}});
+        const QString post =
+            kit.create("post.create", {{"body", "Post"}, {"channel", "tea"}, {"files", QJsonArray{file}}});
+        kit.act("watch.set", {{"channel", "tea"}, {"on", true}});
+        kit.act("mute.set", {{"word", "coffee"}, {"on", true}});
+        kit.act("bookmark.set", {{"post", post}, {"on", true}});
+        kit.act("reminder.set", {{"post", post}, {"at", "2030-01-01T00:00:00Z"}});
         const QString reply = kit.create("reply.create", {{"post", post}, {"body", "Reply"}});
         kit.act("like.set", {{"reply", reply}, {"on", true}});
         kit.act("follow.set", {{"member", "lee"}, {"on", true}});
@@ -47,6 +54,8 @@ struct Scene : World {
         host.must("lee", "message.send", {{"to", "kit"}, {"body", "Message"}});
         host.must("lee", "reply.create", {{"post", post}, {"reply_to", reply}, {"body", "Answer"}});
         settle();
+        kit.act("thread.read", {{"post", post}});
+        kit.act("mute.set", {{"post", post}, {"on", true}});
         kit.act("timeline.mark");
         settle();
         kit.community().settle();

@@ -9,8 +9,8 @@ namespace {
 
 /// One word of `Exec`. The Desktop Entry Specification quotes it, and then escapes the line as any string.
 QString execWord(QString word) {
-    static const QRegularExpression special(R"(["`$\\])");
-    word.replace(special, R"(\\0)").replace('%', "%%");
+    static const QRegularExpression special(R"((["`$\\]))");
+    word.replace(special, R"(\\1)").replace('%', "%%");
     return '"' + word.replace('\\', R"(\\)").replace('\n', R"(\n)").replace('\r', R"(\r)") + '"';
 }
 

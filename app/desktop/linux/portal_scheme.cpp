@@ -14,6 +14,7 @@ class PortalScheme : public SystemScheme {
 
 public:
     PortalScheme() {
+        qRegisterMetaType<QDBusVariant>(); // the slots below are found by its name
         QDBusConnection bus = QDBusConnection::sessionBus();
         bus.connect(portal, object, settings, "SettingChanged", this,
                     SLOT(onChanged(QString, QString, QDBusVariant)));

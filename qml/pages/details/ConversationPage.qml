@@ -38,7 +38,7 @@ Page {
             text: other.member.isMe ? qsTr("Notes to self") : other.member.name
             size: Theme.readingSize
             strong: true
-            onClicked: page.navigator.follow(`/members/${other.key}`)
+            onClicked: page.navigator.open(`/members/${other.key}`)
         },
         Caption {
             Layout.fillWidth: true

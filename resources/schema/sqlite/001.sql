@@ -264,6 +264,10 @@ CREATE TRIGGER posts_switched AFTER UPDATE OF deleted ON posts BEGIN
     UPDATE members SET posts = posts + OLD.deleted - NEW.deleted, feed_seq = NEW.seq WHERE id = NEW.author;
     UPDATE channels SET posts = posts + OLD.deleted - NEW.deleted, feed_seq = NEW.seq WHERE id = NEW.channel;
 END;
+CREATE TRIGGER posts_moved AFTER UPDATE OF channel ON posts WHEN OLD.channel IS NOT NEW.channel AND OLD.deleted = 0 BEGIN
+    UPDATE channels SET posts = posts - 1, feed_seq = NEW.seq WHERE id = OLD.channel;
+    UPDATE channels SET posts = posts + 1, feed_seq = NEW.seq WHERE id = NEW.channel;
+END;
 
 CREATE TRIGGER replies_added AFTER INSERT ON replies WHEN NEW.deleted = 0 BEGIN
     UPDATE members SET replies = replies + 1 WHERE id = NEW.author;

@@ -18,7 +18,7 @@ INSERT INTO search_backlog SELECT * FROM searchable;
 CREATE TRIGGER search_post_added AFTER INSERT ON posts WHEN NEW.deleted = 0 BEGIN
     INSERT INTO search_backlog VALUES (0, NEW.id, NEW.position);
 END;
-CREATE TRIGGER search_post_changed AFTER UPDATE OF deleted, position, author, channel, title, body ON posts BEGIN
+CREATE TRIGGER search_post_changed AFTER UPDATE OF id, deleted, position, author, channel, title, body ON posts BEGIN
     INSERT INTO search_backlog VALUES (0, OLD.id, OLD.position), (0, NEW.id, NEW.position);
 END;
 CREATE TRIGGER search_post_moved AFTER UPDATE OF channel ON posts WHEN OLD.channel IS NOT NEW.channel BEGIN

@@ -24,7 +24,10 @@ QSet<QString> targetsOf(const QJsonObject& command) {
 /// The threads, conversations and profile that a command's place in the order matters to.
 QSet<QString> concernsOf(const QJsonObject& command) {
     const QString deed = command["do"].toString();
-    if (deed == "member.edit" || deed.startsWith("inbox.") || deed == "views.add") {
+    if (deed == "views.add") { // they add up the same in any order
+        return {};
+    }
+    if (deed == "member.edit" || deed.startsWith("inbox.")) {
         return {deed.section('.', 0, 0)};
     }
     QSet<QString> concerns = targetsOf(command) << command["id"].toString();
