@@ -66,6 +66,7 @@ T.Popup {
 
         session: picker.session
         match: field.text
+        onModelReset: grid.currentIndex = 0
     }
     Column {
         id: column
@@ -116,6 +117,7 @@ T.Popup {
             clip: true
             boundsBehavior: Flickable.StopAtBounds
             highlightMoveDuration: 0
+            cacheBuffer: 0 // Qt 6.4 trips over cells that it is still making when the model is reset
             model: emoji
             Accessible.role: Accessible.List
             Accessible.name: qsTr("Emoji")

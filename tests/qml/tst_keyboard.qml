@@ -34,7 +34,7 @@ WindowTest {
         shortcut(Qt.Key_R);
         type("Thin.");
         keyClick(Qt.Key_Tab);
-        compare(window.activeFocusItem.text, "Preview");
+        compare(window.activeFocusItem.text, "Attach pictures or files");
         shortcut(Qt.Key_Return);
         rowWith("Thin.", named("replies"));
     }

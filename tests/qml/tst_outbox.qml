@@ -63,7 +63,7 @@ SyncTest {
         see("You cannot follow or message this member", rowWith(text, named("outbox")));
         press("Discard");
         click(named("confirm"));
-        until(() => session.connection.refused === 1, "one to be left");
+        until(() => session.connection.refused === 1 && named("outbox").count === 1, "one to be left");
         rig.send("ada", "block.set", { member: "kit", on: false });
         press("Try again");
         see("Everything has been sent");

@@ -99,7 +99,8 @@ WindowTest {
         inspectPopup(["emoji"]);
         desk.paint("sky.png", 640, 480);
         desk.write("log.txt", "Clear");
-        named("tray").attach([desk.url("sky.png"), desk.url("log.txt")]);
+        desk.drop("sky.png", named("drop"));
+        desk.drop("log.txt", named("drop"));
         until(() => allNamed("draftFile").length === 2, "the files");
         inspect("a draft with files");
         click(named("send"));
@@ -112,7 +113,7 @@ WindowTest {
 
         keyClick(Qt.Key_K, Qt.ControlModifier);
         inspect("search");
-        type("mete");
+        type("firebal");
         see("<b>", named("searchResults"));
         inspect("search results");
         keyClick(Qt.Key_Escape);

@@ -11,7 +11,7 @@ const QStringList handles{"ada", "kit", "lee", "max", "zoe"};
 constexpr auto mine = "author = (SELECT member FROM replica)";
 
 QString longText() {
-    return QString(".").repeated(65'000);
+    return QString(",").repeated(65'000);
 }
 
 QString newestInOutbox(Device& device) {
