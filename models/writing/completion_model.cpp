@@ -37,7 +37,7 @@ QList<CompletionRow> namesFor(Database& db, QChar sign, const QString& part) {
 
 QList<CompletionRow> emojiFor(const QString& part) {
     QList<CompletionRow> rows;
-    for (const Emoji& emoji : emojiNamed(part).mid(0, mostCompletions)) {
+    for (const Emoji& emoji : emojiNamed(part, mostCompletions)) {
         rows << CompletionRow{.name = emoji.name, .glyph = emoji.glyph, .markdown = emoji.glyph};
     }
     return rows;

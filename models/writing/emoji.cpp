@@ -29,7 +29,7 @@ QList<Emoji> readEmoji() {
         const QString glyph = line.section(' ', 0, 0);
         if (glyph == "#") {
             ++group;
-        } else if (canDrawEmoji(glyph)) {
+        } else {
             all << Emoji{glyph, line.section(' ', 1), group};
         }
     }
@@ -40,6 +40,17 @@ QStringList foldedWords(const QString& name) {
     QStringList words;
     std::ranges::transform(text::wordsOf(name), std::back_inserter(words), &text::Word::folded);
     return words;
+}
+
+/// Asking the fonts is slow, so it is asked only of those that will be shown.
+QList<Emoji> drawable(const QList<Emoji>& candidates, qsizetype most) {
+    QList<Emoji> shown;
+    for (const Emoji& emoji : candidates) {
+        if (shown.size() < most && canDrawEmoji(emoji.glyph)) {
+            shown << emoji;
+        }
+    }
+    return shown;
 }
 
 } // namespace
@@ -55,7 +66,13 @@ const QList<Emoji>& allEmoji() {
     return all;
 }
 
-QList<Emoji> emojiNamed(const QString& typed) {
+QList<Emoji> emojiInGroup(int group) {
+    QList<Emoji> members = allEmoji();
+    members.removeIf([group](const Emoji& emoji) { return emoji.group != group; });
+    return drawable(members, members.size());
+}
+
+QList<Emoji> emojiNamed(const QString& typed, qsizetype most) {
     const QStringList wanted = foldedWords(typed);
     QList<Emoji> whole;
     QList<Emoji> begun;
@@ -66,7 +83,7 @@ QList<Emoji> emojiNamed(const QString& typed) {
         }
     }
     std::ranges::stable_sort(whole, {}, [](const Emoji& emoji) { return emoji.name.count(' '); });
-    return wanted.isEmpty() ? QList<Emoji>() : whole + begun;
+    return wanted.isEmpty() ? QList<Emoji>() : drawable(whole + begun, most);
 }
 
 } // namespace belfry

@@ -5,6 +5,7 @@ namespace {
 
 constexpr auto recentKey = "emoji/recent";
 constexpr qsizetype mostRecent = 27;
+constexpr qsizetype mostMatches = 108;
 
 } // namespace
 
@@ -47,14 +48,12 @@ QStringList EmojiModel::recent() const {
 
 QList<Emoji> EmojiModel::chosen() const {
     if (!m_match.trimmed().isEmpty()) {
-        return emojiNamed(m_match);
+        return emojiNamed(m_match, mostMatches);
+    }
+    if (m_group != Recent) {
+        return emojiInGroup(m_group);
     }
     QList<Emoji> emoji;
-    if (m_group != Recent) {
-        std::ranges::copy_if(allEmoji(), std::back_inserter(emoji),
-                             [this](const Emoji& each) { return each.group == m_group; });
-        return emoji;
-    }
     for (const QString& glyph : recent()) {
         if (const auto known = std::ranges::find(allEmoji(), glyph, &Emoji::glyph);
             known != allEmoji().end()) {

@@ -222,6 +222,7 @@ FieldFrame {
             }
             AttachButton {
                 tray: tray
+                onChosen: area.forceActiveFocus()
             }
             IconButton {
                 objectName: "emoji"

@@ -41,6 +41,7 @@ ColumnLayout {
         id: list
 
         session: search.session
+        cacheBuffer: 0 // see architecture.md, under Qt's traps
         Accessible.name: qsTr("Members")
         rows: MemberModel {
             id: members

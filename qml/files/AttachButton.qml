@@ -1,11 +1,13 @@
 import QtQuick
-import QtQuick.Dialogs as Dialogs
+import Qt.labs.platform as Dialogs
 import Belfry
 
 IconButton {
     id: button
 
     required property AttachmentTray tray
+
+    signal chosen
 
     objectName: "attach"
     enabled: !tray.composer.sending
@@ -19,6 +21,9 @@ IconButton {
 
         title: button.text
         fileMode: Dialogs.FileDialog.OpenFiles
-        onChosen: urls => button.tray.attach(urls)
+        onChosen: urls => {
+            button.tray.attach(urls);
+            button.chosen();
+        }
     }
 }

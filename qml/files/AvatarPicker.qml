@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Dialogs as Dialogs
+import Qt.labs.platform as Dialogs
 import QtQuick.Layouts
 import Belfry
 

@@ -23,7 +23,8 @@ Rectangle {
         id: image
 
         anchors.fill: parent
-        sourceSize: Qt.size(avatar.width, avatar.height)
+        sourceSize.width: avatar.width
+        sourceSize.height: avatar.height
         source: stored.source ? `${stored.source}/avatar/0.5` : ""
     }
 }

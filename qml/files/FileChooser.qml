@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Dialogs as Dialogs
+import Qt.labs.platform as Dialogs
 import Belfry
 
 // The system's file dialog, which is slow to make and so is made only once it is wanted.
@@ -28,8 +28,8 @@ Item {
             Connections {
                 function onOpening() {
                     if (chooser.fileMode === Dialogs.FileDialog.SaveFile) {
-                        dialog.currentFolder = String(chooser.suggestion).replace(/[^/]*$/, "");
-                        dialog.selectedFile = chooser.suggestion;
+                        dialog.folder = String(chooser.suggestion).replace(/[^/]*$/, "");
+                        dialog.currentFile = chooser.suggestion;
                     }
                     dialog.open();
                 }
@@ -42,7 +42,7 @@ Item {
                 title: chooser.title
                 fileMode: chooser.fileMode
                 nameFilters: chooser.nameFilters
-                onAccepted: chooser.chosen(selectedFiles)
+                onAccepted: chooser.chosen(files)
             }
         }
     }

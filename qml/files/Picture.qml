@@ -61,7 +61,8 @@ Item {
         anchors.fill: parent
         fillMode: picture.whole ? Image.PreserveAspectFit : Image.Stretch
         mipmap: picture.whole
-        sourceSize: picture.fullSize
+        sourceSize.width: picture.fullSize.width
+        sourceSize.height: picture.fullSize.height
         source: stored.source ? `${stored.source}/${picture.file.width}x${picture.file.height}/${picture.whole ? "whole" : Theme.radius / picture.fullSize.width}` : ""
     }
     // Keeps a white picture apart from a white page.

@@ -1,5 +1,5 @@
 import QtQuick
-import QtQuick.Dialogs as Dialogs
+import Qt.labs.platform as Dialogs
 import Belfry
 
 // Asks where to save a file, and saves it there.

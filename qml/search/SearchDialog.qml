@@ -120,6 +120,7 @@ T.Popup {
         height: dialog.availableHeight - y - 2 * Theme.grid
         visible: !dialog.blank
         session: dialog.session
+        cacheBuffer: 0 // see architecture.md, under Qt's traps
         keyNavigationEnabled: false
         highlightFollowsCurrentItem: false
         Accessible.role: Accessible.List

@@ -8,7 +8,7 @@ Row {
     required property string label
     required property int minutes // after midnight
     readonly property int day: 24 * 60
-    readonly property string written: [Math.floor(minutes / 60), minutes % 60].map(part => String(part).padStart(2, "0")).join(":")
+    readonly property string written: `${String(Math.floor(minutes / 60)).padStart(2, "0")}:${String(minutes % 60).padStart(2, "0")}`
 
     signal edited(int minutes)
 

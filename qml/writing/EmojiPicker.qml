@@ -117,7 +117,7 @@ T.Popup {
             clip: true
             boundsBehavior: Flickable.StopAtBounds
             highlightMoveDuration: 0
-            cacheBuffer: 0 // Qt 6.4 trips over cells that it is still making when the model is reset
+            cacheBuffer: 0 // see architecture.md, under Qt's traps
             model: emoji
             Accessible.role: Accessible.List
             Accessible.name: qsTr("Emoji")

@@ -1,5 +1,4 @@
 import QtQuick
-import Belfry
 import BelfryTests
 
 SyncTest {

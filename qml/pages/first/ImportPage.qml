@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Dialogs as Dialogs
+import Qt.labs.platform as Dialogs
 import Belfry
 
 Sheet {
@@ -92,6 +92,6 @@ Sheet {
         id: chooser
 
         title: qsTr("Choose the folder of the dump")
-        onAccepted: folder.text = page.job.pathOf(selectedFolder)
+        onAccepted: folder.text = page.job.pathOf(chooser.folder)
     }
 }
