@@ -1,6 +1,7 @@
 #include "models/rows.h"
 
 #include "backend/inbox/silence.h"
+#include "backend/social/closures.h"
 #include "backend/text/markdown.h"
 #include "models/files/file_row.h"
 
@@ -77,6 +78,12 @@ PostRow PostRow::from(Reader& reader, const Post& post) {
     row.reposted = post.repostedByMe;
     row.followed = post.followedByMe;
     row.unread = post.myUnread;
+    row.pinned = post.pinned;
+    row.locked = post.locked;
+    row.closedToMe = whyNotActive(reader.db, reader.me.id());
+    if (row.closedToMe.isEmpty()) {
+        row.closedToMe = whyNotReply(reader.db, reader.me.id(), find(reader.db, PostId{post.id}).post);
+    }
     row.quoted = post.quotes.isEmpty() ? QuoteRow() : QuoteRow::from(reader, post.quotes);
     row.mutedWord =
         row.mine ? QString() : inbox::mutedWordIn(reader.db, reader.me.id(), post.title, post.body);
@@ -139,11 +146,16 @@ MemberRow MemberRow::from(Reader& reader, const Member& member) {
             .isAdmin = member.role == Role::Admin,
             .followed = member.followedByMe,
             .followsMe = member.followsMe,
-            .blocked = member.blockedByMe};
+            .blocked = member.blockedByMe,
+            .isStaff = member.role != Role::Member,
+            .suspended = member.suspended,
+            .departed = member.departed};
 }
 
 ChannelRow ChannelRow::from(Reader& /*reader*/, const Channel& channel) {
-    return {channel.name, channel.posts, channel.followers, channel.followedByMe, channel.watchedByMe};
+    return {channel.name,         channel.posts,       channel.followers, channel.followedByMe,
+            channel.watchedByMe,  channel.description, channel.archived,  channel.staffOnly,
+            channel.forNewcomers, channel.closedToMe};
 }
 
 } // namespace belfry

@@ -84,6 +84,9 @@ struct PostRow {
     Q_PROPERTY(QString mutedWord MEMBER mutedWord CONSTANT)
     Q_PROPERTY(bool hasReminder MEMBER hasReminder CONSTANT)
     Q_PROPERTY(QDateTime reminder MEMBER reminder CONSTANT)
+    Q_PROPERTY(bool pinned MEMBER pinned CONSTANT)
+    Q_PROPERTY(bool locked MEMBER locked CONSTANT)
+    Q_PROPERTY(QString closedToMe MEMBER closedToMe CONSTANT)
     Q_PROPERTY(QVariantList files MEMBER files CONSTANT)
 
 public:
@@ -123,6 +126,9 @@ public:
     QString mutedWord;
     bool hasReminder = false;
     QDateTime reminder;
+    bool pinned = false;
+    bool locked = false;
+    QString closedToMe; ///< Why I cannot reply, if I cannot.
     QVariantList files;
 };
 
@@ -234,6 +240,9 @@ struct MemberRow {
     Q_PROPERTY(bool followed MEMBER followed CONSTANT)
     Q_PROPERTY(bool followsMe MEMBER followsMe CONSTANT)
     Q_PROPERTY(bool blocked MEMBER blocked CONSTANT)
+    Q_PROPERTY(bool isStaff MEMBER isStaff CONSTANT)
+    Q_PROPERTY(bool suspended MEMBER suspended CONSTANT)
+    Q_PROPERTY(bool departed MEMBER departed CONSTANT)
 
 public:
     static MemberRow from(Reader& reader, const Member& member);
@@ -254,6 +263,9 @@ public:
     bool followed = false;
     bool followsMe = false;
     bool blocked = false;
+    bool isStaff = false;
+    bool suspended = false;
+    bool departed = false;
 };
 
 struct ChannelRow {
@@ -264,6 +276,11 @@ struct ChannelRow {
     Q_PROPERTY(int followers MEMBER followers CONSTANT)
     Q_PROPERTY(bool followed MEMBER followed CONSTANT)
     Q_PROPERTY(bool watched MEMBER watched CONSTANT)
+    Q_PROPERTY(QString description MEMBER description CONSTANT)
+    Q_PROPERTY(bool archived MEMBER archived CONSTANT)
+    Q_PROPERTY(bool staffOnly MEMBER staffOnly CONSTANT)
+    Q_PROPERTY(bool forNewcomers MEMBER forNewcomers CONSTANT)
+    Q_PROPERTY(QString closedToMe MEMBER closedToMe CONSTANT)
 
 public:
     static ChannelRow from(Reader& reader, const Channel& channel);
@@ -273,6 +290,11 @@ public:
     int followers = 0;
     bool followed = false;
     bool watched = false;
+    QString description;
+    bool archived = false;
+    bool staffOnly = false;
+    bool forNewcomers = false;
+    QString closedToMe;
 };
 
 } // namespace belfry

@@ -1,5 +1,6 @@
 #include "backend/accounts/admission.h"
 
+#include "backend/accounts/devices.h"
 #include "backend/accounts/invitations.h"
 #include "backend/social/members.h"
 
@@ -13,14 +14,16 @@ struct Verdict {
     Role role = Role::Member;
 };
 
-Verdict judge(Database& db, Signup signup, const Registration& registration) {
+Verdict judge(Database& db, Signup signup, const Registration& registration, qint64 now) {
     const bool isInvited = !registration.invitation.isEmpty();
-    const Invitation invitation = isInvited ? findInvitation(db, registration.invitation) : Invitation();
+    const Invitation invitation = isInvited ? findInvitation(db, registration.invitation, now) : Invitation();
     if (invitation.claims) {
         if (lookUp(db, Handle{registration.handle}) != invitation.claims) {
             throw Failure(Error::Forbidden, Failure::tr("This invitation is for another handle."));
         }
-        requireUnclaimed(db, *invitation.claims);
+        if (!invitation.resets) {
+            requireUnclaimed(db, *invitation.claims);
+        }
         return {.claimed = invitation.claims};
     }
     const bool isFounder = isInvited ? invitation.isForAdmin && !adminOf(db)
@@ -49,21 +52,29 @@ Signup signupNamed(const QString& name) {
     return Signup(signupNames.indexOf(name));
 }
 
-void requireAdmissible(Database& db, Signup signup, const Registration& registration) {
-    judge(db, signup, registration);
+void requireAdmissible(Database& db, Signup signup, const Registration& registration, qint64 now) {
+    judge(db, signup, registration, now);
 }
 
 RowId admit(Transaction& tx, Signup signup, const Registration& registration, const QString& passwordHash) {
-    const auto [claimed, role] = judge(tx.db, signup, registration);
+    const auto [claimed, role] = judge(tx.db, signup, registration, tx.now);
     const RowId member = claimed ? *claimed
                                  : insertMember(tx, {.id = newId(),
                                                      .handle = registration.handle,
                                                      .name = registration.name,
                                                      .role = role,
                                                      .moment = tx.nextMoment()});
-    tx.db.execute("INSERT INTO passwords (member, hash) VALUES (?, ?)", {member, passwordHash});
+    setPassword(tx, member, passwordHash);
     useUpInvitation(tx, registration.invitation);
     return member;
+}
+
+void setPassword(Transaction& tx, RowId member, const QString& passwordHash) {
+    tx.db.execute(
+        "INSERT INTO passwords (member, hash) VALUES (?, ?) ON CONFLICT (member) DO UPDATE SET hash = excluded.hash",
+        {member, passwordHash});
+    tx.db.execute("DELETE FROM invitations WHERE claims = ? AND resets = 1", {member});
+    revokeAllDevices(tx, member);
 }
 
 std::optional<QString> passwordHashOf(Database& db, RowId member) {

@@ -42,6 +42,12 @@ SignedIn signInWithToken(Transaction& tx, const QString& token) {
     return who;
 }
 
+void revokeAllDevices(Transaction& tx, RowId member) {
+    tx.update("devices", "revoked = 1", "member = ? AND revoked = 0", {member});
+    tx.db.execute("DELETE FROM push_tokens WHERE member = ?", {member});
+    tx.touch();
+}
+
 std::vector<RowId> devicesRevokedSince(Database& db, qint64 seq) {
     return db.column<RowId>("SELECT id FROM devices WHERE seq > ? AND revoked = 1", {seq});
 }

@@ -18,6 +18,8 @@ QString addDevice(Transaction& tx, RowId member, const QString& name);
 SignedIn bearerOf(Database& db, const QString& token, qint64 now);
 /// The same, and notes that the device was seen.
 SignedIn signInWithToken(Transaction& tx, const QString& token);
+/// The member's push token goes with them.
+void revokeAllDevices(Transaction& tx, RowId member);
 std::vector<RowId> devicesRevokedSince(Database& db, qint64 seq);
 
 struct Device {

@@ -25,6 +25,16 @@ QJsonObject marked(QJsonObject writing, const auto& stored) {
     return present(writing);
 }
 
+/// Adds the flags that are set.
+QJsonObject flagged(QJsonObject json, std::initializer_list<std::pair<const char*, bool>> flags) {
+    for (const auto& [name, isSet] : flags) {
+        if (isSet) {
+            json[QLatin1String(name)] = true;
+        }
+    }
+    return json;
+}
+
 QString iso(const QDateTime& time) {
     return time.toString(Qt::ISODateWithMs);
 }
@@ -36,45 +46,50 @@ QJsonObject toJson(const Outcome& outcome) {
 }
 
 QJsonObject toJson(const Member& member) {
-    return present({{"handle", member.handle},
-                    {"name", member.name},
-                    {"bio", member.bio},
-                    {"avatar", member.avatar},
-                    {"role", nameOf(member.role)},
-                    {"created", iso(member.created)},
-                    {"source", member.source},
-                    {"posts", member.posts},
-                    {"posts_today", member.postsToday},
-                    {"replies", member.replies},
-                    {"likes", member.likes},
-                    {"following", member.following},
-                    {"followers", member.followers}});
+    return flagged(present({{"handle", member.handle},
+                            {"name", member.name},
+                            {"bio", member.bio},
+                            {"avatar", member.avatar},
+                            {"role", nameOf(member.role)},
+                            {"created", iso(member.created)},
+                            {"source", member.source},
+                            {"posts", member.posts},
+                            {"posts_today", member.postsToday},
+                            {"replies", member.replies},
+                            {"likes", member.likes},
+                            {"following", member.following},
+                            {"followers", member.followers}}),
+                   {{"suspended", member.suspended}, {"departed", member.departed}});
 }
 
 QJsonObject toJson(const Channel& channel) {
-    QJsonObject json{{"name", channel.name}, {"posts", channel.posts}, {"followers", channel.followers}};
-    if (channel.watchedByMe) {
-        json["watched"] = true;
-    }
-    return json;
+    return flagged(present({{"name", channel.name},
+                            {"description", channel.description},
+                            {"posts", channel.posts},
+                            {"followers", channel.followers}}),
+                   {{"watched", channel.watchedByMe},
+                    {"archived", channel.archived},
+                    {"staff_only", channel.staffOnly},
+                    {"for_newcomers", channel.forNewcomers}});
 }
 
 QJsonObject toJson(const Post& post) {
-    return marked({{"id", post.id},
-                   {"author", post.author.handle},
-                   {"title", post.title},
-                   {"body", post.body},
-                   {"channel", post.channel},
-                   {"quotes", post.quotes},
-                   {"created", iso(post.created)},
-                   {"edited", iso(post.edited)},
-                   {"source", post.provenance.source},
-                   {"licence", post.provenance.licence},
-                   {"replies", post.replies},
-                   {"likes", post.likes},
-                   {"reposts", post.reposts},
-                   {"views", post.views}},
-                  post);
+    const QJsonObject json = marked({{"id", post.id},
+                                     {"author", post.author.handle},
+                                     {"title", post.title},
+                                     {"body", post.body},
+                                     {"channel", post.channel},
+                                     {"quotes", post.quotes},
+                                     {"created", iso(post.created)},
+                                     {"edited", iso(post.edited)},
+                                     {"source", post.provenance.source},
+                                     {"licence", post.provenance.licence},
+                                     {"replies", post.replies},
+                                     {"likes", post.likes},
+                                     {"reposts", post.reposts},
+                                     {"views", post.views}},
+                                    post);
+    return flagged(json, {{"pinned", post.pinned}, {"locked", post.locked}});
 }
 
 QJsonObject toJson(const Reply& reply) {
@@ -200,6 +215,34 @@ QJsonObject toJson(const std::vector<accounts::Device>& devices) {
                           {"name", device.name},
                           {"created", iso(device.created)},
                           {"last_seen", iso(device.lastSeen)}});
+    }
+    return {{"items", items}};
+}
+
+QJsonObject toJson(const std::vector<Report>& reports) {
+    QJsonArray items;
+    for (const Report& report : reports) {
+        items << present({{"id", report.id},
+                          {"created", iso(report.created)},
+                          {"reporter", report.reporter},
+                          {"reason", report.reason},
+                          {"post", report.post},
+                          {"reply", report.reply},
+                          {"author", report.author},
+                          {"excerpt", report.excerpt}});
+    }
+    return {{"items", items}};
+}
+
+QJsonObject toJson(const std::vector<AuditEntry>& log) {
+    QJsonArray items;
+    for (const AuditEntry& entry : log) {
+        items << present({{"number", entry.number},
+                          {"created", iso(entry.created)},
+                          {"actor", entry.actor},
+                          {"do", entry.deed.name},
+                          {"subject", entry.deed.subject},
+                          {"detail", entry.deed.detail}});
     }
     return {{"items", items}};
 }

@@ -7,6 +7,7 @@
 #include "backend/community/outbox.h"
 #include "backend/community/replica_state.h"
 #include "backend/files/keeping.h"
+#include "backend/moderation/audit_log.h"
 
 #include <QJsonObject>
 
@@ -36,6 +37,8 @@ QJsonObject toJson(const ReplicaState& replica);
 QJsonObject toJson(const Address& invitation);
 QJsonObject toJson(const accounts::PushToken& push);
 QJsonObject toJson(const std::vector<accounts::Device>& devices);
+QJsonObject toJson(const std::vector<Report>& reports);
+QJsonObject toJson(const std::vector<AuditEntry>& log);
 
 /// Adds `ok`, or gives `error` and `message`.
 QJsonObject envelope(const Result<QJsonObject>& result);

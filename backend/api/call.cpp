@@ -1,5 +1,6 @@
 #include "backend/api/call.h"
 
+#include "backend/accounts/departure.h"
 #include "backend/api/answers.h"
 #include "backend/community/check.h"
 #include "backend/files/disk.h"
@@ -113,6 +114,10 @@ QHash<QString, Parser> parsersFor(const std::variant<Commands...>& /*commands*/,
         {files::SetCache::name, parseDirect<files::SetCache>},
         {GetPushToken::name, parseDirect<GetPushToken, Call::Server>},
         {CreateInvitation::name, parseDirect<CreateInvitation, Call::Server>},
+        {DeleteAccount::name, parseDirect<DeleteAccount, Call::Server>},
+        {ListReports::name, parseDirect<ListReports, Call::Server>},
+        {DismissReport::name, parseDirect<DismissReport, Call::Server>},
+        {ListAuditLog::name, parseDirect<ListAuditLog, Call::Server>},
         {ListDevices::name, parseDirect<ListDevices, Call::Server>},
         {RevokeDevice::name, parseDirect<RevokeDevice, Call::Server>},
     };

@@ -30,7 +30,8 @@ bool lacksTarget(Database& db, const QJsonObject& command) {
     static constexpr auto posts = "SELECT 1 FROM posts WHERE uuid = ?";
     static constexpr auto replies = "SELECT 1 FROM replies WHERE uuid = ?";
     static constexpr auto members = "SELECT 1 FROM members WHERE folded_handle = ?";
-    static constexpr auto channels = "SELECT 1 FROM channels WHERE folded_name = ?";
+    static constexpr auto channels = "SELECT 1 FROM (SELECT folded_name FROM channels UNION ALL "
+                                     "SELECT folded_name FROM former_names) WHERE folded_name = ?";
     if (command["do"] == BringPost::name) { // it does without its channel
         return false;
     }
@@ -42,7 +43,7 @@ bool lacksTarget(Database& db, const QJsonObject& command) {
                                      {"to", members},
                                      {"channel", channels}}) {
         if (const QJsonValue name = command[QLatin1String(field)];
-            name.isString() && !db.exists(sql, {folded(name.toString())})) {
+            !name.toString().isEmpty() && !db.exists(sql, {folded(name.toString())})) {
             return true;
         }
     }

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "backend/inbox/inbox.h"
+#include "backend/moderation/arranging.h"
+#include "backend/moderation/reports.h"
+#include "backend/moderation/roles.h"
 #include "backend/personal/attention.h"
 #include "backend/personal/saved.h"
 #include "backend/personal/standing.h"
@@ -24,7 +27,8 @@ namespace belfry {
 using Command = std::variant<CreateMember, EditProfile, CreateChannel, CreatePost, EditPost, DeletePost,
                              CreateReply, EditReply, DeleteReply, SetLike, SetRepost, SetFollow, SetBlock,
                              SendMessage, ReadInbox, DeleteInboxItem, MarkTimeline, SetSettings, AddViews,
-                             BringPost, UnreadInbox, ReadThread, SetBookmark, SetReminder, SetWatch, SetMute>;
+                             BringPost, UnreadInbox, ReadThread, SetBookmark, SetReminder, SetWatch, SetMute,
+                             SetRole, SetSuspension, EditChannel, ArrangePost, CreateReport>;
 
 using Query = std::variant<GetMember, ListMembers, GetChannel, ListChannels, GetPost, ListPosts, ViewPost,
                            GetReply, ListReplies, ListMessages, ListConversations, CountUnread, ListInbox,

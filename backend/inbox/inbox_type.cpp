@@ -15,6 +15,7 @@ QString nameOf(InboxType type) {
     case InboxType::Follow: return "follow";
     case InboxType::Message: return "message";
     case InboxType::Post: return "post";
+    case InboxType::Report: return "report";
     }
     Q_UNREACHABLE();
 }

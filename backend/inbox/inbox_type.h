@@ -6,11 +6,11 @@
 
 namespace belfry {
 
-enum class InboxType { Reply, Mention, Like, Repost, Follow, Message, Post };
+enum class InboxType { Reply, Mention, Like, Repost, Follow, Message, Post, Report };
 
 inline constexpr std::array inboxTypes{InboxType::Reply,  InboxType::Mention, InboxType::Like,
                                        InboxType::Repost, InboxType::Follow,  InboxType::Message,
-                                       InboxType::Post};
+                                       InboxType::Post,   InboxType::Report};
 
 /// The name that is stored, and that scripts see.
 QString nameOf(InboxType type);

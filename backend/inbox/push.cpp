@@ -29,6 +29,8 @@ public:
         case InboxType::Follow: return tr("%1 followed you");
         case InboxType::Message: return tr("%1 sent you a message");
         case InboxType::Post: return tr("%1 posted in a channel you watch");
+        case InboxType::Report:
+            return item.reply.isEmpty() ? tr("%1 reported a post") : tr("%1 reported a reply");
         }
         Q_UNREACHABLE();
     }

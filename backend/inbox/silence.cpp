@@ -37,6 +37,9 @@ QString mutedWordIn(Database& db, RowId member, const QString& title, const QStr
 }
 
 bool isSilenced(Database& db, RowId member, const Event& event) {
+    if (event.type == InboxType::Report) { // a moderator's duty, whatever they would rather not read
+        return false;
+    }
     if (isOn(db, {Link::Block, member, event.actor})) {
         return true;
     }

@@ -4,6 +4,14 @@ namespace belfry::server {
 
 using namespace accounts;
 
+namespace {
+
+Failure wrongPassword() {
+    return {Error::Unauthorized, Failure::tr("The handle or the password is wrong.")};
+}
+
+} // namespace
+
 Gate::Gate(Community& community, Policy policy, Surroundings surroundings)
     : m_community(community), m_policy(policy), m_surroundings(std::move(surroundings)) {}
 
@@ -28,6 +36,11 @@ void Gate::signIn(Peer& peer, FieldReader& frame) {
     }
     const Handle handle{frame.take<QString>("handle")};
     const auto password = frame.take<QString>("password");
+    std::optional<QString> newPassword;
+    frame("new_password", newPassword);
+    if (newPassword) {
+        requireUsablePassword(*newPassword);
+    }
     const auto [member, hash] = m_community.read({}, [&](Reader& reader) {
         const RowId known = lookUp(reader.db, handle).value_or(0);
         return std::pair{known, passwordHashOf(reader.db, known)};
@@ -39,10 +52,18 @@ void Gate::signIn(Peer& peer, FieldReader& frame) {
                          hashPassword(password, cost);
                      }
                      if (!hash || !passwordMatches(password, *hash)) {
-                         throw Failure(Error::Unauthorized,
-                                       Failure::tr("The handle or the password is wrong."));
+                         throw wrongPassword();
                      }
-                     return [member](Transaction& /*tx*/) { return member; };
+                     const QString newHash = newPassword ? hashPassword(*newPassword, cost) : QString();
+                     return [=](Transaction& tx) {
+                         if (passwordHashOf(tx.db, member) != hash) { // it changed while it was being checked
+                             throw wrongPassword();
+                         }
+                         if (!newHash.isEmpty()) {
+                             setPassword(tx, member, newHash);
+                         }
+                         return member;
+                     };
                  });
 }
 
@@ -50,8 +71,9 @@ void Gate::registerMember(Peer& peer, FieldReader& frame) {
     const Registration registration{frame.take<QString>("handle"), frame.take("name", QString()),
                                     frame.take("invitation", QString())};
     const auto password = frame.take<QString>("password");
-    m_community.read({},
-                     [&](Reader& reader) { requireAdmissible(reader.db, m_policy.signup, registration); });
+    m_community.read({}, [&](Reader& reader) {
+        requireAdmissible(reader.db, m_policy.signup, registration, m_community.now());
+    });
     requireUsablePassword(password);
     withPassword(peer, frame.take("device", QString()), [=, policy = m_policy]() -> Decide {
         return [=, hash = hashPassword(password, policy.passwordCost)](Transaction& tx) {

@@ -2,7 +2,8 @@
 
 #include "backend/files/access.h"
 #include "backend/inbox/telling.h"
-#include "backend/social/members.h"
+#include "backend/social/closures.h"
+#include "backend/social/staff.h"
 #include "backend/social/text_limits.h"
 #include "backend/store/failure.h"
 
@@ -24,6 +25,7 @@ void editBody(Transaction& tx, const Actor& me, const Writing& writing, const QS
     if (writing.author != me.id()) {
         throw Failure(Error::Forbidden, Failure::tr("Only its author can edit this."));
     }
+    refuseFor(whyNotReply(tx.db, me.id(), writing.post));
     const QString table = writing.reply ? "replies" : "posts";
     const RowId id = writing.reply.value_or(writing.post);
     QString before;
@@ -38,11 +40,21 @@ void editBody(Transaction& tx, const Actor& me, const Writing& writing, const QS
     inbox::tellOfEdit(tx, writing, before, body);
 }
 
-void requireMayDelete(Database& db, const Actor& me, const Writing& writing) {
-    if (writing.author != me.id() && roleOf(db, me.id()) == Role::Member) {
+void permitDeleting(Transaction& tx, const Actor& me, const Writing& writing) {
+    if (writing.author == me.id()) {
+        return;
+    }
+    if (!staff::includes(tx.db, me.id())) {
         throw Failure(Error::Forbidden,
                       Failure::tr("Only its author, a moderator or the admin can delete this."));
     }
+    staff::Deed deed{writing.reply ? "reply.delete" : "post.delete"};
+    tx.db.each(
+        QString(
+            "SELECT w.uuid, 'by @' || m.handle FROM %1 w JOIN members m ON m.id = w.author WHERE w.id = ?")
+            .arg(writing.reply ? "replies" : "posts"),
+        {writing.reply.value_or(writing.post)}, [&](Row& row) { row.into(deed.subject, deed.detail); });
+    staff::note(tx, me, deed);
 }
 
 } // namespace belfry

@@ -1,18 +1,23 @@
 #include "backend/social/channels.h"
 
+#include "backend/social/closures.h"
 #include "backend/social/text_limits.h"
 #include "backend/store/failure.h"
 #include "backend/store/links.h"
 
 namespace belfry {
 
-RowId insertChannel(Transaction& tx, const QString& name) {
+void requireFreeChannelName(Database& db, const QString& name, RowId own) {
     if (checkedNotBlank(name, limits::channel) != name.simplified()) {
         throw Failure(Error::Invalid, Failure::tr("A channel's name is one line, with no spare spaces."));
     }
-    if (tx.db.exists("SELECT 1 FROM channels WHERE folded_name = ?", {folded(name)})) {
+    if (lookUp(db, ChannelName{name}).value_or(own) != own) {
         throw Failure(Error::Conflict, Failure::tr("The name “%1” is taken.").arg(name));
     }
+}
+
+RowId insertChannel(Transaction& tx, const QString& name) {
+    requireFreeChannelName(tx.db, name);
     return tx.insert("channels", tx.nextMoment(),
                      {{"uuid", newId()}, {"name", name}, {"folded_name", folded(name)}});
 }
@@ -27,8 +32,13 @@ Channel GetChannel::run(Reader& reader) const {
     const RowId id = find(reader.db, channel);
     Channel result{.followedByMe = isOn(reader.db, {Link::ChannelFollow, reader.me.idOrZero(), id}),
                    .watchedByMe = isOn(reader.db, {Link::ChannelWatch, reader.me.idOrZero(), id})};
-    reader.db.each("SELECT name, posts, followers FROM channels WHERE id = ?", {id},
-                   [&](Row& row) { row.into(result.name, result.posts, result.followers); });
+    reader.db.each(
+        "SELECT name, posts, followers, description, archived, staff_only, for_newcomers FROM channels WHERE id = ?",
+        {id}, [&](Row& row) {
+            row.into(result.name, result.posts, result.followers, result.description);
+            row.into(result.archived, result.staffOnly, result.forNewcomers);
+        });
+    result.closedToMe = whyNotPost(reader.db, reader.me.idOrZero(), id);
     return result;
 }
 

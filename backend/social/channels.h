@@ -11,8 +11,15 @@ struct Channel {
     int followers = 0;
     bool followedByMe = false;
     bool watchedByMe = false;
+    QString description;
+    bool archived = false;
+    bool staffOnly = false;
+    bool forNewcomers = false;
+    QString closedToMe; ///< Why I cannot post here, if I cannot.
 };
 
+/// Throws `invalid`, or `conflict` if any channel but `own` has the name or once had it.
+void requireFreeChannelName(Database& db, const QString& name, RowId own = 0);
 RowId insertChannel(Transaction& tx, const QString& name);
 
 struct CreateChannel {

@@ -33,7 +33,8 @@ void requireUnblocked(Database& db, RowId me, RowId other) {
     if (isOn(db, {Link::Block, me, other})) {
         throw Failure(Error::Forbidden, Failure::tr("You block this member. Unblock them first."));
     }
-    if (isOn(db, {Link::Block, other, me})) {
+    if (isOn(db, {Link::Block, other, me}) ||
+        db.exists("SELECT 1 FROM members WHERE id = ? AND departed = 1", {other})) {
         throw Failure(Error::Forbidden, Failure::tr("You cannot follow or message this member."));
     }
 }

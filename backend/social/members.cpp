@@ -83,6 +83,12 @@ RowId insertMember(Transaction& tx, const NewMember& member) {
                                 {"role", nameOf(member.role)},
                                 {"imported", !member.source.isEmpty()},
                                 {"source", member.source}});
+    if (member.source.isEmpty()) {
+        for (const RowId channel :
+             tx.db.column<RowId>("SELECT id FROM channels WHERE for_newcomers = 1 AND archived = 0")) {
+            setLink(tx, {Link::ChannelFollow, id, channel}, true);
+        }
+    }
     tx.insert("markers", {{"member", id}, {"seen", tx.nextMoment().position}});
     return id;
 }
@@ -130,12 +136,12 @@ Member GetMember::run(Reader& reader) const {
     Member result;
     QString role;
     reader.db.each(
-        "SELECT handle, name, bio, role, created, source, posts, replies, likes, following, followers, avatar "
-        "FROM members WHERE id = ?",
+        "SELECT handle, name, bio, role, created, source, posts, replies, likes, following, followers, avatar, "
+        "suspended, departed FROM members WHERE id = ?",
         {id}, [&](Row& row) {
             row.into(result.handle, result.name, result.bio, role, result.created, result.source);
             row.into(result.posts, result.replies, result.likes, result.following, result.followers,
-                     result.avatar);
+                     result.avatar, result.suspended, result.departed);
         });
     result.role = roleNamed(role);
     result.postsToday = postsOnDayOf(reader.db, id, reader.now);
@@ -146,8 +152,10 @@ Member GetMember::run(Reader& reader) const {
 }
 
 Page ListMembers::run(Reader& reader) const {
-    Listing listing{
-        .key = "m.handle", .from = "members m", .condition = "m.deleted = 0", .row = "m.position"};
+    Listing listing{.key = "m.handle",
+                    .from = "members m",
+                    .condition = "m.deleted = 0 AND m.departed = 0",
+                    .row = "m.position"};
     if (followersOf && followedBy) {
         throw Failure(Error::Invalid, Failure::tr("Give “followers_of” or “followed_by”, not both."));
     }

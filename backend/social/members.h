@@ -47,6 +47,8 @@ struct Member {
     bool followsMe = false;
     bool blockedByMe = false;
     QString avatar;
+    bool suspended = false;
+    bool departed = false;
 };
 
 /// The hash of each profile picture, by handle.

@@ -14,7 +14,7 @@ Post GetPost::run(Reader& reader) const {
         row.into(result.replies, result.likes, result.reposts, result.views, result.lastReply);
         QString list;
         row.into(result.likedByMe, result.repostedByMe, result.followedByMe, result.myUnread, result.unsent,
-                 list);
+                 list, result.pinned, result.locked);
         result.files = files::fromText(list);
         result.views += reader.views.gathered(result.id);
     };
@@ -27,7 +27,7 @@ Post GetPost::run(Reader& reader) const {
                (SELECT 1 - deleted FROM reposts WHERE target = p.id AND member = ?),
                (SELECT 1 - deleted FROM post_follows WHERE target = p.id AND member = ?),
                (SELECT count(*) FROM inbox_items WHERE post = p.id AND member = ? AND deleted = 0 AND is_read = 0),
-               EXISTS (SELECT 1 FROM unsent WHERE subject = p.uuid), p.files
+               EXISTS (SELECT 1 FROM unsent WHERE subject = p.uuid), p.files, p.pinned, p.locked
         FROM posts p JOIN members a ON a.id = p.author
         LEFT JOIN channels c ON c.id = p.channel
         LEFT JOIN post_views v ON v.post = p.id
@@ -51,6 +51,9 @@ Page ListPosts::run(Reader& reader) const {
     }
     if (member) {
         listing.narrow("author = ?", {find(reader.db, Handle{*member})});
+    }
+    if (pinned) {
+        listing.narrow(*pinned ? "pinned = 1" : "pinned = 0");
     }
     if (order != PostOrder::Newest) {
         listing.narrow("title <> ''");

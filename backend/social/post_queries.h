@@ -26,6 +26,8 @@ struct Post {
     int myUnread = 0; ///< Inbox items about this thread.
     bool unsent = false;
     Attachments files;
+    bool pinned = false;
+    bool locked = false;
 };
 
 struct GetPost {
@@ -48,11 +50,13 @@ struct ListPosts {
     std::optional<QString> member;
     PostOrder order = PostOrder::Newest;
     Paging paging;
+    std::optional<bool> pinned;
 
     void fields(auto& field) {
         field("channel", channel);
         field("member", member);
         field.optional("order", order);
+        field("pinned", pinned);
         field(paging);
     }
     Page run(Reader& reader) const;

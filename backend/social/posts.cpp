@@ -1,6 +1,7 @@
 #include "backend/social/posts.h"
 
 #include "backend/inbox/telling.h"
+#include "backend/social/closures.h"
 #include "backend/social/replies.h"
 #include "backend/social/text_limits.h"
 #include "backend/store/links.h"
@@ -24,6 +25,9 @@ Outcome CreatePost::apply(Transaction& tx, const Actor& me) const {
     const NewWriting post{
         .id = claimId(tx.db, id), .author = me.id(), .body = body, .moment = tx.nextMoment(), .files = files};
     const auto place = channel ? std::optional(find(tx.db, ChannelName{*channel})) : std::nullopt;
+    if (place) {
+        refuseFor(whyNotPost(tx.db, post.author, *place));
+    }
     const auto quotedAuthor = quotes ? std::optional(find(tx.db, PostId{*quotes}).author) : std::nullopt;
     const RowId row = insertPost(tx, post, title, place, quotes ? canonicalId(*quotes) : QString());
     inbox::tellOfPost(tx, {.post = row, .author = post.author}, body, quotedAuthor);
@@ -41,8 +45,9 @@ Outcome BringPost::apply(Transaction& tx, const Actor& me) const {
             edited ? std::optional(tx.pastMoment(edited->toMSecsSinceEpoch(), 0).created) : std::nullopt,
         .isBrought = true,
         .files = post.files};
+    const auto place = post.channel ? lookUp(tx.db, ChannelName{*post.channel}) : std::nullopt;
     insertPost(tx, brought, post.title,
-               post.channel ? lookUp(tx.db, ChannelName{*post.channel}) : std::nullopt,
+               place && whyNotPost(tx.db, me.id(), *place).isEmpty() ? place : std::nullopt,
                post.quotes ? canonicalId(*post.quotes) : QString());
     return {id};
 }
@@ -68,7 +73,7 @@ void deleteThreadUnder(Transaction& tx, RowId post) {
 
 Outcome DeletePost::apply(Transaction& tx, const Actor& me) const {
     const Writing writing = find(tx.db, post);
-    requireMayDelete(tx.db, me, writing);
+    permitDeleting(tx, me, writing);
     deleteThreadUnder(tx, writing.post);
     tx.update("posts", "deleted = 1, title = '', body = '', files = ''", "id = ?", {writing.post});
     return {};

@@ -1,6 +1,7 @@
 #include "backend/social/replies.h"
 
 #include "backend/inbox/telling.h"
+#include "backend/social/closures.h"
 #include "backend/store/failure.h"
 
 namespace belfry {
@@ -31,6 +32,7 @@ Outcome CreateReply::apply(Transaction& tx, const Actor& me) const {
     if (answered.post != thread.post) {
         throw Failure(Error::Invalid, Failure::tr("The reply being answered belongs to another post."));
     }
+    refuseFor(whyNotReply(tx.db, me.id(), thread.post));
     const NewWriting reply{
         .id = claimId(tx.db, id), .author = me.id(), .body = body, .moment = tx.nextMoment(), .files = files};
     const RowId row = insertReply(tx, reply, thread.post, answered.reply);
@@ -45,7 +47,7 @@ Outcome EditReply::apply(Transaction& tx, const Actor& me) const {
 
 Outcome DeleteReply::apply(Transaction& tx, const Actor& me) const {
     const Writing writing = find(tx.db, reply);
-    requireMayDelete(tx.db, me, writing);
+    permitDeleting(tx, me, writing);
     inbox::withdrawAllAbout(tx, writing);
     deleteReplies(tx, "id = ?", writing.reply.value_or(0));
     return {};

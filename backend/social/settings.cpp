@@ -1,6 +1,7 @@
 #include "backend/social/settings.h"
 
 #include "backend/social/members.h"
+#include "backend/social/staff.h"
 #include "backend/social/text_limits.h"
 #include "backend/store/failure.h"
 #include "backend/timeline/receive_queue.h"
@@ -29,6 +30,7 @@ Outcome SetSettings::apply(Transaction& tx, const Actor& me) const {
         tx.update("community", "star_followers = ?", "1 = 1", {*starFollowers});
         timeline::dropAllReceiveQueues(tx);
     }
+    staff::note(tx, me, {name, communityName.value_or(QString())});
     return {};
 }
 

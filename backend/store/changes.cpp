@@ -36,7 +36,6 @@ constexpr auto effects = std::to_array<Effect>({
     {"channel_watches", "target", "channels", "name"},
     {"member_follows", "target", "members", "handle"},
     {"member_follows", "member", "members", "handle"},
-    {"channels", "id", "channels", "name"},
     {"channel_follows", "target", "channels", "name"},
     {"messages", "author", "members", "handle"},
     {"messages", "receiver", "members", "handle"},
@@ -91,8 +90,9 @@ Changes changesSince(Database& db, qint64 seq) {
     if (headSeq(db) - seq > mostFactsListed ||
         db.exists(
             "SELECT 1 FROM community WHERE seq > ? UNION ALL SELECT 1 FROM members WHERE seq > ? "
+            "UNION ALL SELECT 1 FROM channels WHERE seq > ? "
             "UNION ALL SELECT 1 FROM blocks WHERE seq > ? UNION ALL SELECT 1 FROM muted_words WHERE seq > ?",
-            {seq, seq, seq, seq})) {
+            Values(5, seq))) {
         return {.sweeping = true};
     }
     static const QString sql = keysQuery();

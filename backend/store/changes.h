@@ -9,8 +9,8 @@ namespace belfry {
 /// What one or more commits changed, as the keys of the things that now read differently.
 struct Changes {
     QSet<QString> keys;
-    /// Set when names, blocks or muted words changed, which show everywhere, or when there was too much to
-    /// list.
+    /// Set when members, channels, blocks or muted words changed, which show everywhere, or when there was
+    /// too much to list.
     bool sweeping = false;
 
     bool touches(const QString& key) const { return sweeping || keys.contains(key); }

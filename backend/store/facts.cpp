@@ -17,8 +17,8 @@ FactField to(const char* name, Kind target, FactField::Role role = Fixed) {
     return {name, Reference, role, target};
 }
 
-FactField maybeTo(const char* name, Kind target) {
-    return {name, Reference, Fixed, target, true};
+FactField maybeTo(const char* name, Kind target, FactField::Role role = Fixed) {
+    return {name, Reference, role, target, true};
 }
 
 Fields thing(Fields own) {
@@ -60,8 +60,12 @@ const std::vector<FactShape>& factShapes() {
          {{"uuid", Id, Changing}, {"name", Text, Changing}, {"star_followers", Number, Changing}, {"is_sample", Flag, Changing}}},
         {Kind::Member, "member", "members",
          thing({{"handle", Name}, {"name", Text, Changing}, {"bio", Text, Changing}, {"role", Text, Changing},
-                {"imported", Flag}, {"source", Text}, {"avatar", Text, Changing}})},
-        {Kind::Channel, "channel", "channels", thing({{"name", Name}})},
+                {"imported", Flag}, {"source", Text}, {"avatar", Text, Changing},
+                {"suspended", Flag, Changing}, {"departed", Flag, Changing}})},
+        {Kind::Channel, "channel", "channels",
+         thing({{"name", Name, Changing}, {"description", Text, Changing}, {"archived", Flag, Changing},
+                {"staff_only", Flag, Changing}, {"for_newcomers", Flag, Changing}})},
+        {Kind::FormerName, "former_name", "former_names", {{"name", Name, Key}, to("channel", Kind::Channel)}},
         {Kind::Marker, "marker", "markers", {to("member", Kind::Member, Key), {"seen", Number, Changing}}, {"member"}},
         {Kind::Block, "block", "blocks", link(Kind::Member), {"member"}},
         {Kind::MemberFollow, "member_follow", "member_follows", link(Kind::Member)},
@@ -71,7 +75,8 @@ const std::vector<FactShape>& factShapes() {
         {Kind::Message, "message", "messages",
          thing({to("author", Kind::Member), to("receiver", Kind::Member), {"body", Text, Changing}, attached}), {"author", "receiver"}},
         {Kind::Post, "post", "posts",
-         writing({maybeTo("channel", Kind::Channel), {"title", Text, Changing}, {"quotes", Text}}), {}, "f.id"},
+         writing({maybeTo("channel", Kind::Channel, Changing), {"title", Text, Changing}, {"quotes", Text},
+                  {"pinned", Flag, Changing}, {"locked", Flag, Changing}}), {}, "f.id"},
         {Kind::Views, "views", "post_views", {to("post", Kind::Post, Key), {"total", Number, Changing}}, {}, "f.post"},
         {Kind::Reply, "reply", "replies", writing({to("post", Kind::Post), maybeTo("reply_to", Kind::Reply)}), {}, "f.post"},
         {Kind::PostLike, "post_like", "post_likes", link(Kind::Post), {}, "f.target"},

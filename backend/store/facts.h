@@ -12,6 +12,7 @@ enum class FactKind {
     Community,
     Member,
     Channel,
+    FormerName,
     Marker,
     Block,
     MemberFollow,

@@ -59,8 +59,9 @@ std::optional<RowId> lookUp(Database& db, const Handle& member) {
 }
 
 std::optional<RowId> lookUp(Database& db, const ChannelName& channel) {
-    return db.value<RowId>("SELECT id FROM channels WHERE folded_name = ? AND deleted = 0",
-                           {folded(channel.value)});
+    return db.value<RowId>("SELECT id FROM channels WHERE folded_name = ? AND deleted = 0 "
+                           "UNION ALL SELECT channel FROM former_names WHERE folded_name = ? LIMIT 1",
+                           Values(2, folded(channel.value)));
 }
 
 RowId find(Database& db, const Handle& member) {

@@ -5,7 +5,7 @@
 namespace belfry {
 
 /// The number of the last file in resources/schema.
-inline constexpr int schemaVersion = 5;
+inline constexpr int schemaVersion = 6;
 
 /// Makes a fresh connection durable and brings its file up to date.
 /// A file from a newer Belfry, or from another program, is refused before anything is written.

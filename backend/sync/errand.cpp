@@ -86,6 +86,8 @@ void signIn(SocketPointer socket, const QString& community, const Credentials& c
     if (credentials.registers) {
         fields["name"] = credentials.name;
         fields["invitation"] = credentials.invitation;
+    } else if (!credentials.newPassword.isEmpty()) {
+        fields["new_password"] = credentials.newPassword;
     }
     const auto answer = later(context, done);
     const Step admitted{"signed_in",

@@ -16,6 +16,7 @@ struct Credentials {
     bool registers = false; ///< As a new member, or as the one whom the invitation claims.
     QString name;
     QString invitation;
+    QString newPassword; ///< Replaces `password`, and signs the member's other devices out.
 };
 
 void greet(SocketPointer socket, QObject* context, const Callback<Greeting>& done);

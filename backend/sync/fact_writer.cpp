@@ -38,6 +38,10 @@ void rewrite(Transaction& tx, const FactShape& shape, RowId id, const Columns& c
     for (const Column& column : columns) {
         assignments << QString(column.name) + " = ?";
         values.push_back(column.value);
+        if (shape.kind == FactKind::Channel && qstrcmp(column.name, "name") == 0) {
+            assignments << "folded_name = ?";
+            values.emplace_back(folded(column.value.bound.toString()));
+        }
     }
     values.emplace_back(id);
     const bool wasLive = isLive(tx.db, shape, id);
@@ -79,7 +83,9 @@ public:
             deleteThreadUnder(m_tx, *id); // their own tombstones may be a batch behind
         }
         const bool mayBePlaceholder = m_shape.kind == FactKind::Reply && !isLive(m_tx.db, m_shape, *id);
-        rewrite(m_tx, m_shape, *id, mayBePlaceholder ? m_all : m_changing);
+        if (!m_changing.empty()) {
+            rewrite(m_tx, m_shape, *id, mayBePlaceholder ? m_all : m_changing);
+        }
     }
 
 private:
@@ -88,9 +94,7 @@ private:
         const auto id = [this](const char* field) {
             return canonicalId(m_json[QLatin1String(field)].toString());
         };
-        if (m_shape.kind == FactKind::InboxItem) {
-            inboxTypeNamed(m_json["type"].toString());
-        } else if (m_shape.kind == FactKind::Member && !m_json["avatar"].toString().isEmpty()) {
+        if (m_shape.kind == FactKind::Member && !m_json["avatar"].toString().isEmpty()) {
             files::checkedHash(m_json["avatar"].toString());
         } else if (m_shape.kind == FactKind::MemberFollow && id("member") == id("target")) {
             throw Failure(Error::Invalid, "A member is said to follow themselves.");
@@ -185,6 +189,11 @@ void storeFacts(Transaction& tx, const QJsonArray& facts) {
             continue;
         }
         for (const QJsonObject& json : byKind.value(shape.name)) {
+            // A later version's type of item is passed over, as its kinds of fact are.
+            if (shape.kind == FactKind::InboxItem &&
+                !attempt([&] { return inboxTypeNamed(json["type"].toString()); })) {
+                continue;
+            }
             Incoming(tx, shape, json).store();
             tx.witness(std::min(json["position"].toInteger(), largestNumber));
         }

@@ -43,6 +43,17 @@ QString headlineOf(const Command& command) {
             [](const SetReminder&) { return OutboxModel::tr("A reminder"); },
             [](const SetWatch&) { return OutboxModel::tr("A change to the channels you watch"); },
             [](const SetMute&) { return OutboxModel::tr("A change to what you mute"); },
+            [](const SetRole& set) {
+                return OutboxModel::tr("A change to the role of @%1").arg(set.member.value);
+            },
+            [](const SetSuspension& set) {
+                return OutboxModel::tr("A change to the suspension of @%1").arg(set.member.value);
+            },
+            [](const EditChannel& edit) {
+                return OutboxModel::tr("A change to #%1").arg(edit.channel.value);
+            },
+            [](const ArrangePost&) { return OutboxModel::tr("Pinning, locking or moving a post"); },
+            [](const CreateReport&) { return OutboxModel::tr("A report"); },
             [](const auto& /*bookkeeping*/) { return OutboxModel::tr("What you have read"); },
         },
         command);
@@ -52,7 +63,7 @@ QString headlineOf(const Command& command) {
 
 OutboxRow OutboxRow::from(Reader& /*reader*/, const OutboxItem& item) {
     QStringList texts;
-    for (const char* field : {"title", "body", "bio"}) {
+    for (const char* field : {"title", "body", "bio", "description", "reason"}) {
         texts << item.command[QLatin1String(field)].toString();
     }
     texts.removeAll(QString());

@@ -23,9 +23,30 @@ PostListModel::PostListModel(QObject* parent) : PagedModel(parent) {
     connect(this, &PostListModel::filterChanged, this, &PagedModel::sourceChanged);
 }
 
+namespace {
+
+Page pinnedFirst(ListPosts query, Reader& reader, const Paging& paging) {
+    query.pinned = true;
+    std::vector<Entry> pinned = paging.after ? std::vector<Entry>() : query.run(reader).entries;
+    for (qint64 place = 0; Entry & entry : pinned) {
+        entry.cursor = {std::numeric_limits<qint64>::max(), --place};
+    }
+    query.pinned = false;
+    query.paging = paging;
+    Page page = query.run(reader);
+    page.entries.insert(page.entries.begin(), pinned.begin(), pinned.end());
+    return page;
+}
+
+} // namespace
+
 ListSource PostListModel::source() const {
-    return ListSource::of<PostRow>(
-        ListPosts{unlessEmpty(m_channel), unlessEmpty(m_author), PostOrder(m_order)});
+    const ListPosts query{unlessEmpty(m_channel), unlessEmpty(m_author), PostOrder(m_order)};
+    ListSource source = ListSource::of<PostRow>(query);
+    if (query.channel || query.order == PostOrder::Active) {
+        source.list = std::bind_front(pinnedFirst, query);
+    }
+    return source;
 }
 
 SavedModel::SavedModel(QObject* parent) : PagedModel(parent) {

@@ -153,9 +153,12 @@ void Actions::perform(const Command& command, const QString& message, const std:
     });
 }
 
-void Actions::submitForm(std::vector<Command> commands) {
-    m_client.submit(this, std::move(commands), [this](const Result<Outcome>& result) {
+void Actions::submitForm(std::vector<Command> commands, const QString& message) {
+    m_client.submit(this, std::move(commands), [this, message](const Result<Outcome>& result) {
         result ? emit formAccepted() : emit formRefused(result.failure().message);
+        if (result && !message.isEmpty()) {
+            emit done(message, false);
+        }
     });
 }
 

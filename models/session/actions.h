@@ -51,6 +51,8 @@ public:
 
     /// For a command whose effect speaks for itself.
     void perform(const Command& command);
+    void perform(const Command& command, const QString& message, const std::optional<Command>& undoing = {});
+    void submitForm(std::vector<Command> commands, const QString& message = {});
 
 signals:
     void done(const QString& message, bool canUndo);
@@ -59,9 +61,7 @@ signals:
     void formRefused(const QString& message);
 
 private:
-    void perform(const Command& command, const QString& message, const std::optional<Command>& undoing = {});
     void changeOutbox(const auto& request);
-    void submitForm(std::vector<Command> commands);
 
     Client m_client;
     std::optional<Command> m_undoing;

@@ -7,7 +7,7 @@ namespace belfry {
 bool Joiner::canRegister() const {
     // A copy takes a new member only if a restored server may have forgotten its own.
     return (invited() || m_greeting.signup == accounts::Signup::Open) &&
-           (returning().isEmpty() || m_wasTurnedAway);
+           (returning().isEmpty() || m_wasTurnedAway || claims() == returning());
 }
 
 void Joiner::begin(const ReplicaState& returning, bool wasTurnedAway) {
@@ -71,8 +71,8 @@ void Joiner::greet() {
     });
 }
 
-void Joiner::signIn(const QString& handle, const QString& password) {
-    enter({.handle = handle, .password = password});
+void Joiner::signIn(const QString& handle, const QString& password, const QString& newPassword) {
+    enter({.handle = handle, .password = password, .newPassword = newPassword});
 }
 
 void Joiner::registerAs(const QString& handle, const QString& name, const QString& password) {

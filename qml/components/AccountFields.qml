@@ -20,6 +20,7 @@ ColumnLayout {
 
     function choose(asNew: bool) {
         registers = asNew;
+        newPassword.text = "";
         if (isNewMember) {
             newcomer.begin();
         } else {
@@ -29,7 +30,7 @@ ColumnLayout {
 
     function submit() {
         if (complete) {
-            registers ? joiner.registerAs(handle, isNewMember ? newcomer.name : "", password.text) : joiner.signIn(handle, password.text);
+            registers ? joiner.registerAs(handle, isNewMember ? newcomer.name : "", password.text) : joiner.signIn(handle, password.text, newPassword.text);
         }
     }
 
@@ -57,6 +58,16 @@ ColumnLayout {
         label: fields.fixedHandle === "" ? qsTr("Password")
             : (fields.registers ? qsTr("Choose a password for @%1") : qsTr("Password of @%1")).arg(fields.fixedHandle)
         help: fields.registers ? qsTr("At least 8 characters. You need it to add another device.") : ""
+        secret: true
+        onAccepted: fields.submit()
+    }
+    FormField {
+        id: newPassword
+
+        objectName: "newPassword"
+        visible: !fields.registers && fields.joiner.returning !== ""
+        label: qsTr("New password (optional)")
+        help: qsTr("Changing it signs your other devices out. If you have forgotten it, ask the admin for a link that resets it.")
         secret: true
         onAccepted: fields.submit()
     }

@@ -36,8 +36,8 @@ ListRow {
             }
             Caption {
                 Layout.fillWidth: true
-                text: qsTr("%Ln post(s)", "", card.row.posts) + " · "
-                    + qsTr("%Ln follower(s)", "", card.row.followers)
+                text: Format.dotted([card.row.archived ? qsTr("archived") : "", qsTr("%Ln post(s)", "", card.row.posts),
+                    qsTr("%Ln follower(s)", "", card.row.followers), card.row.description])
             }
         }
         FollowButton {

@@ -8,20 +8,25 @@ ColumnLayout {
 
     required property Session session
 
+    // The member whom the link signs in, if it is not for a newcomer.
+    property string claimed
+    readonly property string link: inviter.busy || inviter.error ? "" : inviter.answer.link ?? ""
+
     function renew() {
-        inviter.invite(claims.text.trim().replace(/^@/, ""));
+        claimed = claims.text.trim().replace(/^@/, "");
+        inviter.send("invitation.create", claimed ? { member: claimed, reset: resets.checked } : {});
     }
 
     spacing: 3 * Theme.grid
 
-    Inviter {
+    ServerRequest {
         id: inviter
 
         session: invitation.session
     }
     Paragraph {
-        text: inviter.claims ? qsTr("This link gives @%1 a password, once. Whoever uses it can read that member’s messages.").arg(inviter.claims)
-            : qsTr("Send this link to one person. It works once: they paste it under “Join a community”.")
+        text: invitation.claimed ? qsTr("This link gives @%1 a password, once, within a week. Whoever uses it can read that member’s messages.").arg(invitation.claimed)
+            : qsTr("Send this link to one person. It works once, within a week: they paste it under “Join a community”.")
         color: Theme.quiet
     }
     RowLayout {
@@ -31,7 +36,7 @@ ColumnLayout {
             objectName: "link"
             Layout.fillWidth: true
             readOnly: true
-            text: inviter.link
+            text: invitation.link
             hint: inviter.error ? "" : qsTr("Making a link…")
             Accessible.name: qsTr("Invitation link")
             onTextChanged: cursorPosition = 0
@@ -40,8 +45,8 @@ ColumnLayout {
             kind: Button.Primary
             iconName: "copy"
             text: qsTr("Copy")
-            enabled: inviter.link !== ""
-            onClicked: invitation.session.actions.copy(inviter.link)
+            enabled: invitation.link !== ""
+            onClicked: invitation.session.actions.copy(invitation.link)
         }
     }
     RowLayout {
@@ -60,6 +65,13 @@ ColumnLayout {
             text: qsTr("New link")
             onClicked: invitation.renew()
         }
+    }
+    CheckBox {
+        id: resets
+
+        Layout.fillWidth: true
+        visible: claims.text !== ""
+        text: qsTr("They have forgotten their password")
     }
     ErrorNote {
         text: inviter.error

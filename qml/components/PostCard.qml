@@ -61,7 +61,7 @@ ListRow {
             authorName: card.row.authorName
             channel: card.showsChannel ? card.row.channel : ""
             created: card.row.created
-            note: card.row.unsent ? qsTr("unsent") : ""
+            note: Format.dotted([Format.arrangement(card.row.pinned, card.row.locked), card.row.unsent ? qsTr("unsent") : ""])
             focusable: false
             onPathClicked: path => card.pathClicked(path)
 

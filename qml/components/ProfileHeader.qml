@@ -32,7 +32,8 @@ ColumnLayout {
             }
             Paragraph {
                 color: Theme.quiet
-                text: Format.dotted([`@${header.member.handle}`, header.member.isAdmin ? qsTr("admin") : "",
+                text: Format.dotted([`@${header.member.handle}`, header.member.isAdmin ? qsTr("admin") : header.member.isStaff ? qsTr("moderator") : "",
+                    header.member.departed ? qsTr("account deleted") : header.member.suspended ? qsTr("suspended") : "",
                     qsTr("joined %1").arg(Format.month(header.member.joined)),
                     header.member.followsMe ? qsTr("follows you") : ""])
             }
@@ -51,6 +52,7 @@ ColumnLayout {
             qsTr("%Ln like(s) given", "", header.member.likes)])
     }
     RowLayout {
+        visible: !header.member.departed
         spacing: 2 * Theme.grid
 
         Button {

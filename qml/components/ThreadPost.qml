@@ -53,7 +53,8 @@ Column {
             author: opening.post.author
             authorName: opening.post.authorName
             created: opening.post.created
-            note: Format.remark(opening.post.edited, opening.post.unsent, opening.session.connection.online)
+            note: Format.dotted([Format.arrangement(opening.post.pinned, opening.post.locked),
+                Format.remark(opening.post.edited, opening.post.unsent, opening.session.connection.online)])
             onPathClicked: path => opening.session.navigator.open(path)
         }
     }

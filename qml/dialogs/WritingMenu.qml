@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Belfry
 
@@ -8,8 +9,11 @@ Item {
     required property Session session
     required property postRow post
     property bool isReply: false
+    property bool moving: false
     // A postRow or a replyRow.
     property var writing: ({ author: "", mine: false, deletable: false })
+
+    readonly property bool arranges: !isReply && session.status.me.isStaff
 
     signal editChosen(string id)
 
@@ -75,12 +79,68 @@ Item {
             onTriggered: blocking.open()
         }
         MenuItem {
+            objectName: "reportWriting"
+            applies: !holder.writing.mine
+            iconName: "report"
+            text: qsTr("Report…")
+            onTriggered: reporting.open()
+        }
+        MenuItem {
+            applies: holder.arranges
+            iconName: "pin"
+            text: holder.post.pinned ? qsTr("Unpin") : qsTr("Pin")
+            onTriggered: moderating.pin(holder.post.id, !holder.post.pinned)
+        }
+        MenuItem {
+            applies: holder.arranges
+            iconName: "lock"
+            text: holder.post.locked ? qsTr("Unlock") : qsTr("Lock")
+            onTriggered: moderating.lock(holder.post.id, !holder.post.locked)
+        }
+        MenuItem {
+            applies: holder.arranges
+            iconName: "hash"
+            text: qsTr("Move…")
+            onTriggered: holder.moving = true
+        }
+        MenuItem {
             objectName: "delete"
             applies: holder.writing.deletable
             dangerous: true
             iconName: "trash"
             text: qsTr("Delete…")
             onTriggered: deleting.open()
+        }
+    }
+    Moderating {
+        id: moderating
+
+        session: holder.session
+    }
+    ReportDialog {
+        id: reporting
+
+        actions: holder.session.actions
+        moderating: moderating
+        subject: holder.writing.id ?? ""
+        isReply: holder.isReply
+    }
+    // Or its list would follow the community under every open thread.
+    When {
+        condition: holder.moving
+
+        Item {
+            Component.onCompleted: picker.open()
+
+            ChannelPicker {
+                id: picker
+
+                session: holder.session
+                title: qsTr("Move to")
+                current: holder.post.channel
+                onPicked: channel => moderating.move(holder.post.id, channel)
+                onClosed: holder.moving = false
+            }
         }
     }
     ReminderDialog {

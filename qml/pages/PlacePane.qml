@@ -5,7 +5,7 @@ Pane {
     id: pane
 
     // In the order of Navigator.Place.
-    readonly property var pages: ["Home", "Topics", "Inbox", "Messages", "Members", "Channels", "Outbox", "Saved", "Channel"]
+    readonly property var pages: ["Home", "Topics", "Inbox", "Messages", "Members", "Channels", "Outbox", "Saved", "Moderation", "Channel"]
 
     function follow() {
         show(`places/${pages[session.navigator.place]}Page`, session.navigator.channel);

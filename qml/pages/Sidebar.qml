@@ -95,6 +95,14 @@ Rectangle {
             onClicked: sidebar.go("/saved")
         }
         PlaceButton {
+            objectName: "moderationPlace"
+            visible: sidebar.status.me.isStaff
+            iconName: "shield"
+            text: qsTr("Moderation")
+            current: sidebar.place === Navigator.Moderation
+            onClicked: sidebar.go("/moderation")
+        }
+        PlaceButton {
             objectName: "outboxPlace"
             visible: sidebar.connection.refused > 0 || current
             iconName: "warning"

@@ -10,7 +10,8 @@ Column {
     readonly property Quiet quiet: preferences.quiet
     readonly property var kindNames: ({
         mention: qsTr("Mentions"), reply: qsTr("Replies"), message: qsTr("Messages"), like: qsTr("Likes"),
-        repost: qsTr("Reposts"), follow: qsTr("New followers"), post: qsTr("Watched channels"), reminder: qsTr("Reminders")
+        repost: qsTr("Reposts"), follow: qsTr("New followers"), post: qsTr("Watched channels"),
+        report: qsTr("Reports, if you moderate"), reminder: qsTr("Reminders")
     })
 
     RowLayout {
@@ -98,7 +99,7 @@ Column {
         }
     }
     Repeater {
-        model: ["mention", "reply", "message", "like", "repost", "follow", "post", "reminder"]
+        model: ["mention", "reply", "message", "like", "repost", "follow", "post", "report", "reminder"]
 
         AlertRow {
             required property string modelData

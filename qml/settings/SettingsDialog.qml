@@ -8,10 +8,11 @@ import Belfry
 T.Popup {
     id: dialog
 
-    enum Part { General, Notifications, MutedWords }
+    enum Part { General, Notifications, MutedWords, Account }
 
     required property Workspace workspace
     readonly property Session session: workspace.stage === Workspace.Open ? workspace.session : null
+    readonly property bool joined: session !== null && session.connection.joined
     property int part: SettingsDialog.General
 
     parent: T.Overlay.overlay
@@ -21,6 +22,7 @@ T.Popup {
     modal: true
     focus: true
     closePolicy: T.Popup.CloseOnEscape | T.Popup.CloseOnPressOutside
+    onJoinedChanged: part = SettingsDialog.General
     onPartChanged: sheet.contentY = 0
 
     T.Overlay.modal: Rectangle {
@@ -72,8 +74,14 @@ T.Popup {
                 current: dialog.part === SettingsDialog.MutedWords
                 onClicked: dialog.part = SettingsDialog.MutedWords
             }
+            Tab {
+                visible: dialog.joined
+                text: qsTr("Account")
+                current: dialog.part === SettingsDialog.Account
+                onClicked: dialog.part = SettingsDialog.Account
+            }
         }
-        SettingsSheet {
+        ScrollingColumn {
             id: sheet
 
             Layout.fillWidth: true
@@ -97,6 +105,19 @@ T.Popup {
                     width: sheet.innerWidth
                     visible: dialog.part === SettingsDialog.MutedWords
                     session: dialog.session
+                }
+            }
+            When {
+                condition: dialog.joined
+
+                AccountSettings {
+                    width: sheet.innerWidth
+                    visible: dialog.visible && dialog.part === SettingsDialog.Account
+                    session: dialog.session
+                    onPasswordChangeWanted: {
+                        dialog.close();
+                        dialog.workspace.signInAgain();
+                    }
                 }
             }
         }

@@ -50,6 +50,10 @@ QtObject {
     }
 
     // What a byline says after the date.
+    function arrangement(pinned: bool, locked: bool): string {
+        return dotted([pinned ? qsTr("pinned") : "", locked ? qsTr("locked") : ""]);
+    }
+
     function remark(edited: bool, unsent: bool, online: bool): string {
         return unsent ? (online ? qsTr("sending…") : qsTr("will send when online")) : edited ? qsTr("edited") : "";
     }

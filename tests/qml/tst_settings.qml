@@ -89,7 +89,7 @@ WindowTest {
             waitForLayout();
             const dialog = named("settings");
             verify(isWithin(dialog, window.contentItem));
-            const sheet = all(item => item instanceof SettingsSheet, dialog)[0];
+            const sheet = all(item => item instanceof ScrollingColumn, dialog)[0];
             const unreached = new Set(all(item => item.activeFocusOnTab && item.enabled, sheet));
             verify(unreached.size > 1);
             for (let stops = 0; stops < 40 && unreached.size > 0; ++stops) {

@@ -90,7 +90,7 @@ WindowTest {
         inspectPopup(["postMenu", "remind"]);
         visit(`/quote/${session.navigator.subject}`, "fireball");
         for (const [path, landmark] of [["/home", "Algol dims"], ["/topics", "fireball"], ["/inbox", "<b>"], ["/saved", ""],
-                ["/messages", "The gate key"], ["/members", "@tomas"], ["/channels", "telescopes"], ["/outbox", ""],
+                ["/messages", "The gate key"], ["/members", "@tomas"], ["/channels", "telescopes"], ["/outbox", ""], ["/moderation", ""],
                 ["/channels/telescopes", "Keeping dew off"], ["/messages/ines", "A bicycle rear light"],
                 ["/members/kofi", "Meteor cameras"], ["/new", ""]]) {
             visit(path, landmark);

@@ -36,6 +36,8 @@ struct Scene : World {
         kit.act("member.edit", {{"avatar", file["hash"]}});
         const QString post =
             kit.create("post.create", {{"body", "Post"}, {"channel", "tea"}, {"files", QJsonArray{file}}});
+        kit.act("channel.edit", {{"channel", "tea"}, {"name", "Leaves"}, {"description", "Green"}});
+        kit.act("post.arrange", {{"post", post}, {"pinned", true}});
         kit.act("watch.set", {{"channel", "tea"}, {"on", true}});
         kit.act("mute.set", {{"word", "coffee"}, {"on", true}});
         kit.act("bookmark.set", {{"post", post}, {"on", true}});

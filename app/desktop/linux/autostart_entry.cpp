@@ -1,6 +1,8 @@
 #include "app/desktop/platform.h"
 #include "app/desktop/single_instance.h"
 
+#include <QDir>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStandardPaths>
 

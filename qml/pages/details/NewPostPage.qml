@@ -97,40 +97,15 @@ Page {
         Layout.fillHeight: true
     }
 
-    Dialog {
+    ChannelPicker {
         id: destinations
 
-        function choose(channel: string) {
-            composer.channel = channel;
-            close();
-            editor.takeFocus();
-        }
-
+        session: page.session
         title: qsTr("Post to")
-        onOpened: channels.forceActiveFocus()
-
-        PagedList {
-            id: channels
-
-            objectName: "destinations"
-            Layout.preferredHeight: Math.min(contentHeight, 5 * Theme.header)
-            session: page.session
-            Accessible.name: qsTr("Channels")
-            rows: ChannelModel {
-                session: page.session
-            }
-            delegate: ChannelCard {
-                session: page.session
-                offersFollow: false
-                horizontalPadding: 2 * Theme.grid
-                selected: row.name === composer.channel
-                onClicked: destinations.choose(row.name)
-            }
-        }
-        Button {
-            Layout.fillWidth: true
-            text: qsTr("No channel")
-            onClicked: destinations.choose("")
+        current: composer.channel
+        onPicked: channel => {
+            composer.channel = channel;
+            editor.takeFocus();
         }
     }
     ConfirmDialog {

@@ -13,13 +13,20 @@ Page {
     title: qsTr("Profile")
     onFocusWanted: (section === ProfilePage.Posts ? posts : people).forceActiveFocus()
 
-    tools: IconButton {
-        objectName: "block"
-        visible: profile.present && !profile.member.isMe && !profile.member.blocked
-        iconName: "block"
-        text: qsTr("Block…")
-        onClicked: blocking.open()
-    }
+    tools: [
+        MemberTools {
+            enabled: profile.present
+            session: page.session
+            member: profile.member
+        },
+        IconButton {
+            objectName: "block"
+            visible: profile.present && !profile.member.isMe && !profile.member.blocked
+            iconName: "block"
+            text: qsTr("Block…")
+            onClicked: blocking.open()
+        }
+    ]
 
     MemberSubject {
         id: profile

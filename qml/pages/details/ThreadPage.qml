@@ -133,7 +133,7 @@ Page {
             Caption {
                 width: parent.width
                 topPadding: 6 * Theme.grid
-                visible: list.empty
+                visible: list.empty && thread.post.closedToMe === ""
                 horizontalAlignment: Text.AlignHCenter
                 text: qsTr("No replies yet. Yours can be the first.")
             }
@@ -161,14 +161,20 @@ Page {
             text: qsTr("It may have been deleted. Choose another from the list.")
         }
     }
+    Paragraph {
+        Layout.margins: 5 * Theme.grid
+        horizontalAlignment: Text.AlignHCenter
+        text: thread.present ? thread.post.closedToMe : ""
+        color: Theme.quiet
+    }
     ReplyBox {
         id: replyBox
 
         Layout.margins: page.margin
         Layout.topMargin: 2 * Theme.grid
         Layout.bottomMargin: 5 * Theme.grid
-        // What was written for a post that is gone can still be copied out.
-        visible: thread.error === "" || composer.body !== ""
+        // What was written for a post that is gone or closed can still be copied out.
+        visible: (thread.error === "" && thread.post.closedToMe === "") || composer.body !== ""
         session: page.session
         postId: thread.key
         offersFollow: thread.present && !thread.post.mine && !thread.post.followed

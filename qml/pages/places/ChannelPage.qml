@@ -5,7 +5,9 @@ import Belfry
 Page {
     id: page
 
-    title: `#${subject}`
+    readonly property bool takesPosts: current.present && current.channel.closedToMe === ""
+
+    title: `#${current.present ? current.channel.name : subject}`
     onFocusWanted: list.forceActiveFocus()
 
     tools: [
@@ -14,6 +16,13 @@ Page {
             visible: current.present && page.width >= Theme.formWidth // the name comes first
             text: qsTr("%Ln post(s)", "", current.channel.posts) + " · "
                 + qsTr("%Ln follower(s)", "", current.channel.followers)
+        },
+        IconButton {
+            objectName: "editChannel"
+            visible: current.present && page.session.status.me.isStaff
+            iconName: "pen"
+            text: editing.title
+            onClicked: editing.open()
         },
         IconButton {
             objectName: "watchChannel"
@@ -37,6 +46,29 @@ Page {
         session: page.session
         key: page.subject
     }
+    ChannelDialog {
+        id: editing
+
+        actions: page.session.actions
+        channel: current.channel
+        moderating: Moderating {
+            session: page.session
+        }
+    }
+    Paragraph {
+        id: about
+
+        Layout.margins: 4.5 * Theme.grid
+        Layout.topMargin: 3 * Theme.grid
+        Layout.bottomMargin: 3 * Theme.grid
+        text: Format.dotted([current.channel.description, current.channel.closedToMe])
+        maximumLineCount: 4
+        color: Theme.quiet
+        font.pixelSize: Theme.smallSize
+    }
+    Rule {
+        visible: about.visible
+    }
     PostList {
         id: list
 
@@ -53,8 +85,8 @@ Page {
             visible: list.empty
             iconName: "hash"
             title: current.error || qsTr("No posts in this channel yet")
-            text: current.present ? qsTr("Yours can be the first.") : ""
-            action: current.present ? qsTr("Write a post") : ""
+            text: page.takesPosts ? qsTr("Yours can be the first.") : ""
+            action: page.takesPosts ? qsTr("Write a post") : ""
             onTriggered: page.navigator.open("/new")
         }
     }

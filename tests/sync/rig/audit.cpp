@@ -7,14 +7,15 @@ namespace {
 
 constexpr QByteArrayView privateMark = "Between ";
 
-const QStringList publicFacts{"community", "member", "channel",   "member_follow", "channel_follow", "post",
-                              "views",     "reply",  "post_like", "reply_like",    "repost"};
+const QStringList publicFacts{"former_name",   "community",      "member",     "channel",
+                              "member_follow", "channel_follow", "post",       "views",
+                              "reply",         "post_like",      "reply_like", "repost"};
 const QStringList ownFacts{"marker",   "block",     "post_follow",   "inbox_item",  "outcome",  "bookmark",
                            "reminder", "post_mute", "channel_watch", "muted_words", "read_mark"};
 
-const QStringList publicTables{"community",      "members",         "channels",   "posts",
-                               "post_views",     "replies",         "reposts",    "post_likes",
-                               "member_follows", "channel_follows", "reply_likes"};
+const QStringList publicTables{"former_names", "community",      "members",         "channels",
+                               "posts",        "post_views",     "replies",         "reposts",
+                               "post_likes",   "member_follows", "channel_follows", "reply_likes"};
 const QStringList ownTables{"markers",   "blocks",     "post_follows",    "inbox_items", "bookmarks",
                             "reminders", "post_mutes", "channel_watches", "muted_words", "read_marks"};
 

@@ -63,6 +63,14 @@ public:
             if (command.contains("title")) {
                 m_texts[{"posts", "title", "uuid", id}] = command["title"];
             }
+        } else if (deed == "role.set" || deed == "suspension.set") {
+            m_texts[{"members", kind == "role" ? "role" : "suspended", "handle",
+                     command["member"].toString()}] =
+                kind == "role" ? command["role"] : QString::number(int(command["on"].toBool()));
+        } else if (deed == "post.arrange" && command.contains("locked")) {
+            m_texts[{"posts", "locked", "uuid", id}] = QString::number(int(command["locked"].toBool()));
+        } else if (command.contains("description")) {
+            m_texts[{"channels", "description", "name", id}] = command["description"];
         } else if (deed == "reminder.set") {
             m_links[{kind, "post", me, command["post"].toString()}] = command["at"].isString();
         } else if (command.contains("word")) {

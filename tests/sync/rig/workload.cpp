@@ -114,6 +114,9 @@ QJsonObject Workload::invent(Device& device) {
     const QString member = m_dice.among(handles);
     const QString deletable = device.handle == "ada" ? "TRUE" : mine;
     const bool on = m_dice.percent(60);
+    if (m_dice.percent(device.handle == "ada" ? 20 : 4)) {
+        return moderate(device);
+    }
     switch (m_dice.below(33)) {
     case 0:
     case 1: return {{"do", "post.create"}, {"id", m_dice.id()}, {"body", text()}};
@@ -166,6 +169,26 @@ QJsonObject Workload::invent(Device& device) {
     case 27:
     case 28: return readInbox(device);
     default: return keepForOneself(device);
+    }
+}
+
+QJsonObject Workload::moderate(Device& device) {
+    const QString post = pick(device, "uuid", "posts");
+    const QString channel = pick(device, "name", "channels");
+    const QString member = m_dice.among(handles);
+    const bool on = m_dice.percent(35);
+    switch (m_dice.below(8)) {
+    case 0: return {{"do", "role.set"}, {"member", member}, {"role", on ? "member" : "moderator"}};
+    case 1: return {{"do", "suspension.set"}, {"member", m_dice.among({"kit", "max"})}, {"on", on}};
+    case 2:
+        return {{"do", "channel.edit"},
+                {"channel", channel},
+                {on ? "archived" : "staff_only", m_dice.percent(35)}};
+    case 3: return {{"do", "channel.edit"}, {"channel", channel}, {"description", m_dice.id()}};
+    case 4: return {{"do", "post.arrange"}, {"post", post}, {"locked", on}, {"pinned", !on}};
+    case 5:
+        return {{"do", "report.create"}, {"post", post}, {"reason", privateText("nobody", "else", "Spam")}};
+    default: return {{"do", "post.arrange"}, {"post", post}, {"channel", on ? "" : channel}};
     }
 }
 

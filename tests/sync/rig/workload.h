@@ -35,6 +35,7 @@ public:
 private:
     QJsonObject invent(Device& device);
     QJsonObject keepForOneself(Device& device);
+    QJsonObject moderate(Device& device);
     QJsonObject readInbox(Device& device);
     void attachSometimes(Device& device, QJsonObject& command);
     void submit(Device& device, const QJsonObject& command);

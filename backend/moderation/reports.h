@@ -1,0 +1,49 @@
+#pragma once
+
+#include "backend/store/names.h"
+#include "backend/store/request.h"
+
+// A report gives each of the staff an inbox item, and waits in their queue until it is dismissed or what it
+// is about is deleted. The author never learns of it, unless they are the admin.
+namespace belfry {
+
+struct CreateReport {
+    static constexpr auto name = "report.create";
+    std::variant<PostId, ReplyId> target;
+    QString reason;
+
+    void fields(auto& field) {
+        field(target);
+        field.optional("reason", reason);
+    }
+    Outcome apply(Transaction& tx, const Actor& me) const;
+};
+
+struct Report {
+    QString id;
+    QDateTime created;
+    QString reporter;
+    QString reason;
+    QString post;
+    QString reply;
+    QString author;
+    QString excerpt;
+};
+
+/// The oldest hundred.
+struct ListReports {
+    static constexpr auto name = "report.list";
+
+    void fields(auto& /*field*/) {}
+    static std::vector<Report> apply(Transaction& tx, const Actor& me);
+};
+
+struct DismissReport {
+    static constexpr auto name = "report.dismiss";
+    QString report;
+
+    void fields(auto& field) { field("report", report); }
+    Outcome apply(Transaction& tx, const Actor& me) const;
+};
+
+} // namespace belfry

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "backend/store/request.h"
+
+// Where a member may not write, and why. Each of these gives an empty text where they may.
+namespace belfry {
+
+QString whyNotActive(Database& db, RowId member);
+QString whyNotPost(Database& db, RowId member, RowId channel);
+QString whyNotReply(Database& db, RowId member, RowId post);
+
+/// Throws `forbidden` with the reason, if there is one.
+void refuseFor(const QString& reason);
+
+} // namespace belfry

@@ -1,0 +1,59 @@
+#include "models/moderation/moderating.h"
+
+namespace belfry {
+namespace {
+
+template <typename T>
+std::optional<T> ifChanged(const T& before, const T& after) {
+    return before == after ? std::nullopt : std::optional(after);
+}
+
+} // namespace
+
+void Moderating::pin(const QString& post, bool on) {
+    actions().perform(ArrangePost{.post = {post}, .pinned = on}, on ? tr("Pinned") : tr("No longer pinned"),
+                      ArrangePost{.post = {post}, .pinned = !on});
+}
+
+void Moderating::lock(const QString& post, bool on) {
+    actions().perform(ArrangePost{.post = {post}, .locked = on},
+                      on ? tr("Locked. Only moderators can reply.") : tr("Unlocked"),
+                      ArrangePost{.post = {post}, .locked = !on});
+}
+
+void Moderating::move(const QString& post, const QString& channel) {
+    actions().perform(ArrangePost{.post = {post}, .channel = channel},
+                      channel.isEmpty() ? tr("Taken out of its channel") : tr("Moved to #%1").arg(channel));
+}
+
+void Moderating::suspend(const QString& handle, bool on) {
+    actions().perform(SetSuspension{{handle}, on},
+                      (on ? tr("@%1 is suspended") : tr("@%1 can write again")).arg(handle),
+                      SetSuspension{{handle}, !on});
+}
+
+void Moderating::makeModerator(const QString& handle, bool on) {
+    actions().perform(SetRole{{handle}, nameOf(on ? Role::Moderator : Role::Member)},
+                      (on ? tr("@%1 is a moderator") : tr("@%1 is no longer a moderator")).arg(handle));
+}
+
+void Moderating::handOver(const QString& handle) {
+    actions().perform(SetRole{{handle}, nameOf(Role::Admin)}, tr("@%1 is the admin").arg(handle));
+}
+
+void Moderating::report(const QString& id, bool isReply, const QString& reason) {
+    actions().submitForm({isReply ? CreateReport{ReplyId{id}, reason} : CreateReport{PostId{id}, reason}},
+                         tr("Reported to the moderators"));
+}
+
+void Moderating::editChannel(const ChannelRow& channel, const QString& name, const QString& description,
+                             bool archived, bool staffOnly, bool forNewcomers) {
+    actions().submitForm({EditChannel{{channel.name},
+                                      ifChanged(channel.name, name.simplified()),
+                                      ifChanged(channel.description, description),
+                                      ifChanged(channel.archived, archived),
+                                      ifChanged(channel.staffOnly, staffOnly),
+                                      ifChanged(channel.forNewcomers, forNewcomers)}});
+}
+
+} // namespace belfry

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "models/session/session.h"
+
+namespace belfry {
+
+/// Asks the copy that decides: the server of a joined community, or else this one. The requests and their
+/// answers are those of docs/scripting.md.
+class ServerRequest : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(belfry::Session* session MEMBER m_session NOTIFY sessionChanged REQUIRED)
+    Q_PROPERTY(bool busy READ busy NOTIFY changed)
+    Q_PROPERTY(QString error READ error NOTIFY changed)
+    /// The last that came. It stays while the next is awaited.
+    Q_PROPERTY(QVariantMap answer READ answer NOTIFY answered)
+
+public:
+    using QObject::QObject;
+
+    bool busy() const { return m_attempt != nullptr; }
+    QString error() const { return m_error; }
+    QVariantMap answer() const { return m_answer; }
+
+    /// In place of any that is under way.
+    Q_INVOKABLE void send(const QString& request, const QVariantMap& fields);
+
+signals:
+    void sessionChanged();
+    void changed();
+    void answered();
+
+private:
+    void take(const Result<QJsonObject>& result);
+
+    QPointer<Session> m_session;
+    QVariantMap m_answer;
+    QString m_error;
+    std::unique_ptr<QObject> m_attempt; ///< An answer to an earlier request ends with it.
+};
+
+} // namespace belfry
