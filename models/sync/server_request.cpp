@@ -5,6 +5,9 @@
 namespace belfry {
 
 void ServerRequest::send(const QString& request, const QVariantMap& fields) {
+    if (!m_session) { // its page is still being made, or is on its way out
+        return;
+    }
     m_error.clear();
     m_attempt = std::make_unique<QObject>();
     emit changed();

@@ -17,24 +17,34 @@ Dialog {
         picked(channel);
     }
 
-    onOpened: channels.forceActiveFocus()
+    // Its list would otherwise follow the community all day, unseen.
+    Item {
+        id: room
 
-    PagedList {
-        id: channels
+        Layout.fillWidth: true
+        implicitHeight: 4.5 * Theme.header
 
-        objectName: "destinations"
-        Layout.preferredHeight: Math.min(contentHeight, 5 * Theme.header)
-        session: dialog.session
-        Accessible.name: qsTr("Channels")
-        rows: ChannelModel {
-            session: dialog.session
-        }
-        delegate: ChannelCard {
-            session: dialog.session
-            offersFollow: false
-            horizontalPadding: 2 * Theme.grid
-            selected: row.name === dialog.current
-            onClicked: row.closedToMe ? dialog.error = row.closedToMe : dialog.pick(row.name)
+        When {
+            condition: dialog.visible
+
+            PagedList {
+                objectName: "destinations"
+                width: room.width
+                height: room.height
+                session: dialog.session
+                Accessible.name: qsTr("Channels")
+                Component.onCompleted: forceActiveFocus()
+                rows: ChannelModel {
+                    session: dialog.session
+                }
+                delegate: ChannelCard {
+                    session: dialog.session
+                    offersFollow: false
+                    horizontalPadding: 2 * Theme.grid
+                    selected: row.name === dialog.current
+                    onClicked: row.closedToMe ? dialog.error = row.closedToMe : dialog.pick(row.name)
+                }
+            }
         }
     }
     Button {

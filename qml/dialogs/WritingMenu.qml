@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Belfry
 
@@ -9,7 +8,6 @@ Item {
     required property Session session
     required property postRow post
     property bool isReply: false
-    property bool moving: false
     // A postRow or a replyRow.
     property var writing: ({ author: "", mine: false, deletable: false })
 
@@ -101,7 +99,7 @@ Item {
             applies: holder.arranges
             iconName: "hash"
             text: qsTr("Move…")
-            onTriggered: holder.moving = true
+            onTriggered: moving.open()
         }
         MenuItem {
             objectName: "delete"
@@ -125,23 +123,13 @@ Item {
         subject: holder.writing.id ?? ""
         isReply: holder.isReply
     }
-    // Or its list would follow the community under every open thread.
-    When {
-        condition: holder.moving
+    ChannelPicker {
+        id: moving
 
-        Item {
-            Component.onCompleted: picker.open()
-
-            ChannelPicker {
-                id: picker
-
-                session: holder.session
-                title: qsTr("Move to")
-                current: holder.post.channel
-                onPicked: channel => moderating.move(holder.post.id, channel)
-                onClosed: holder.moving = false
-            }
-        }
+        session: holder.session
+        title: qsTr("Move to")
+        current: holder.post.channel
+        onPicked: channel => moderating.move(holder.post.id, channel)
     }
     ReminderDialog {
         id: reminding

@@ -27,11 +27,9 @@ Item {
         Item {
             Connections {
                 function onOpening() {
-                    if (chooser.fileMode === Dialogs.FileDialog.SaveFile) {
-                        dialog.folder = String(chooser.suggestion).replace(/[^/]*$/, "");
-                        dialog.currentFile = chooser.suggestion;
-                    }
+                    dialog.currentFile = chooser.suggestion;
                     dialog.open();
+                    dialog.currentFile = chooser.suggestion; // the widgets' dialog takes it only once it is open
                 }
 
                 target: chooser

@@ -17,8 +17,7 @@ Pressable {
         "account.delete": qsTr("Account deleted"), "settings.set": qsTr("Settings changed")
     })
 
-    radius: 0
-    horizontalPadding: 4.5 * Theme.grid
+    horizontalPadding: 2 * Theme.grid
     verticalPadding: 2.5 * Theme.grid
     enabled: path !== ""
     opacity: 1

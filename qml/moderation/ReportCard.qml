@@ -11,7 +11,7 @@ Column {
     signal dismissed
 
     objectName: "report"
-    padding: 4.5 * Theme.grid
+    padding: 2 * Theme.grid
     bottomPadding: 0
     spacing: Theme.grid
 
@@ -31,7 +31,7 @@ Column {
         color: Theme.quiet
     }
     Row {
-        x: card.padding - 2 * Theme.grid
+        leftPadding: -2 * Theme.grid
         bottomPadding: 2 * Theme.grid
 
         Button {

@@ -11,7 +11,8 @@ SyncTest {
     function test_changingThePasswordLeavesOneDevice() {
         rig.makeCommunity();
         launchJoined("kit");
-        rig.elsewhere(["join", session.connection.host, "--handle", "kit", "--password-stdin"]);
+        rig.tamper("INSERT INTO devices (seq, uuid, member, name, token_hash, created, last_seen) "
+            + "SELECT 0, 'other', member, 'Laptop', 'other', created, last_seen FROM devices");
         openAccount();
         until(() => allNamed("device").length === 2, "both devices");
         press("Change password…");

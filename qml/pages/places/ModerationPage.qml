@@ -16,7 +16,7 @@ Page {
     }
 
     title: qsTr("Moderation")
-    onShowsLogChanged: refresh()
+    onShownChanged: refresh()
     onFocusWanted: firstTab.forceActiveFocus()
     Component.onCompleted: refresh()
 
