@@ -12,15 +12,19 @@ class ServerRequest : public QObject {
     Q_PROPERTY(belfry::Session* session MEMBER m_session NOTIFY sessionChanged REQUIRED)
     Q_PROPERTY(bool busy READ busy NOTIFY changed)
     Q_PROPERTY(QString error READ error NOTIFY changed)
-    /// The last that came. It stays while the next is awaited.
-    Q_PROPERTY(QVariantMap answer READ answer NOTIFY answered)
+    // Of the last answer, which stays while the next is awaited.
+    Q_PROPERTY(QVariantList items READ items NOTIFY answered)
+    Q_PROPERTY(bool foundNothing READ foundNothing NOTIFY answered)
+    Q_PROPERTY(QString link READ link NOTIFY answered)
 
 public:
     using QObject::QObject;
 
     bool busy() const { return m_attempt != nullptr; }
     QString error() const { return m_error; }
-    QVariantMap answer() const { return m_answer; }
+    QVariantList items() const { return m_answer.value("items").toList(); }
+    bool foundNothing() const { return m_answer.contains("items") && items().isEmpty(); }
+    QString link() const { return m_answer.value("link").toString(); }
 
     /// In place of any that is under way.
     Q_INVOKABLE void send(const QString& request, const QVariantMap& fields);

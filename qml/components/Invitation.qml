@@ -10,7 +10,7 @@ ColumnLayout {
 
     // The member whom the link signs in, if it is not for a newcomer.
     property string claimed
-    readonly property string link: inviter.busy || inviter.error ? "" : inviter.answer.link ?? ""
+    readonly property string link: inviter.busy || inviter.error ? "" : inviter.link
 
     function renew() {
         claimed = claims.text.trim().replace(/^@/, "");

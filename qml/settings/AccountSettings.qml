@@ -46,7 +46,7 @@ Column {
         font.weight: Font.DemiBold
     }
     Repeater {
-        model: devices.answer.items
+        model: devices.items
 
         RowLayout {
             id: device

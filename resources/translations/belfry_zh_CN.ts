@@ -31,6 +31,57 @@
         <source>I have a password here already</source>
         <translation>我在这里已有密码</translation>
     </message>
+    <message>
+        <source>New password (optional)</source>
+        <translation>新密码（可选）</translation>
+    </message>
+    <message>
+        <source>Changing it signs your other devices out. If you have forgotten it, ask the admin for a link that resets it.</source>
+        <translation>更改密码会让你的其他设备退出登录。如果忘记了密码，请向管理员索取重置链接。</translation>
+    </message>
+</context>
+<context>
+    <name>AccountSettings</name>
+    <message>
+        <source>Devices signed in as @%1</source>
+        <translation>以 @%1 身份登录的设备</translation>
+    </message>
+    <message>
+        <source>A device</source>
+        <translation>某台设备</translation>
+    </message>
+    <message>
+        <source>Signed in %1</source>
+        <translation>登录于 %1</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>退出登录</translation>
+    </message>
+    <message>
+        <source>Change password…</source>
+        <translation>更改密码…</translation>
+    </message>
+    <message>
+        <source>Delete my account…</source>
+        <translation>删除我的账号…</translation>
+    </message>
+    <message>
+        <source>Delete your account?</source>
+        <translation>删除你的账号？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Your profile, posts, replies, messages, likes and follows are deleted for everyone. What others wrote stays. This cannot be undone.</source>
+        <translation>你的资料、帖子、回复、私信、点赞和关注将对所有人删除。他人写的内容会保留。此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Type your handle, %1, to confirm</source>
+        <translation>输入你的用户名 %1 以确认</translation>
+    </message>
 </context>
 <context>
     <name>AddMemberDialog</name>
@@ -92,6 +143,53 @@
         <translation>
             <numerusform>另有 %n 个文件</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>AuditLine</name>
+    <message>
+        <source>Role changed</source>
+        <translation>角色已更改</translation>
+    </message>
+    <message>
+        <source>Suspension</source>
+        <translation>禁言</translation>
+    </message>
+    <message>
+        <source>Channel edited</source>
+        <translation>频道已编辑</translation>
+    </message>
+    <message>
+        <source>Post arranged</source>
+        <translation>帖子已调整</translation>
+    </message>
+    <message>
+        <source>Post deleted</source>
+        <translation>帖子已删除</translation>
+    </message>
+    <message>
+        <source>Reply deleted</source>
+        <translation>回复已删除</translation>
+    </message>
+    <message>
+        <source>Report dismissed</source>
+        <translation>举报已驳回</translation>
+    </message>
+    <message>
+        <source>Invitation made</source>
+        <translation>已生成邀请</translation>
+    </message>
+    <message>
+        <source>Account deleted</source>
+        <translation>账号已删除</translation>
+    </message>
+    <message>
+        <source>Settings changed</source>
+        <translation>设置已更改</translation>
+    </message>
+    <message>
+        <source>On the server</source>
+        <translation>在服务器上</translation>
     </message>
 </context>
 <context>
@@ -193,6 +291,45 @@
             <numerusform>%Ln 位关注者</numerusform>
         </translation>
     </message>
+    <message>
+        <source>archived</source>
+        <translation>已归档</translation>
+    </message>
+</context>
+<context>
+    <name>ChannelDialog</name>
+    <message>
+        <source>Edit channel</source>
+        <translation>编辑频道</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Links to its old name go on working.</source>
+        <translation>指向旧名称的链接仍然有效。</translation>
+    </message>
+    <message>
+        <source>What it is for</source>
+        <translation>频道用途</translation>
+    </message>
+    <message>
+        <source>New members follow it</source>
+        <translation>新成员自动关注</translation>
+    </message>
+    <message>
+        <source>Only moderators post; anyone replies</source>
+        <translation>仅版主可发帖，任何人都可回复</translation>
+    </message>
+    <message>
+        <source>Archived: nothing can be added</source>
+        <translation>已归档：不能再添加内容</translation>
+    </message>
 </context>
 <context>
     <name>ChannelOffer</name>
@@ -246,6 +383,17 @@
     <message>
         <source>Watch: hear of each new post</source>
         <translation>订阅通知：每篇新帖都提醒我</translation>
+    </message>
+</context>
+<context>
+    <name>ChannelPicker</name>
+    <message>
+        <source>Channels</source>
+        <translation>频道</translation>
+    </message>
+    <message>
+        <source>No channel</source>
+        <translation>不选频道</translation>
     </message>
 </context>
 <context>
@@ -582,6 +730,14 @@
         <source>d MMMM yyyy, HH:mm</source>
         <translation>yyyy年M月d日 HH:mm</translation>
     </message>
+    <message>
+        <source>pinned</source>
+        <translation>已置顶</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>已锁定</translation>
+    </message>
 </context>
 <context>
     <name>GeneralSettings</name>
@@ -826,14 +982,6 @@
 <context>
     <name>Invitation</name>
     <message>
-        <source>This link gives @%1 a password, once. Whoever uses it can read that member’s messages.</source>
-        <translation>此链接可为 @%1 设置一次密码。使用它的人能阅读该成员的私信。</translation>
-    </message>
-    <message>
-        <source>Send this link to one person. It works once: they paste it under “Join a community”.</source>
-        <translation>请把此链接发给一个人。它只能使用一次：对方在“加入社区”中粘贴即可。</translation>
-    </message>
-    <message>
         <source>Making a link…</source>
         <translation>正在生成链接…</translation>
     </message>
@@ -856,6 +1004,18 @@
     <message>
         <source>New link</source>
         <translation>新链接</translation>
+    </message>
+    <message>
+        <source>This link gives @%1 a password, once, within a week. Whoever uses it can read that member’s messages.</source>
+        <translation>此链接可在一周内为 @%1 设置一次密码。使用它的人能阅读该成员的私信。</translation>
+    </message>
+    <message>
+        <source>Send this link to one person. It works once, within a week: they paste it under “Join a community”.</source>
+        <translation>请把此链接发给一个人。它在一周内可使用一次：对方在“加入社区”中粘贴即可。</translation>
+    </message>
+    <message>
+        <source>They have forgotten their password</source>
+        <translation>对方忘记了密码</translation>
     </message>
 </context>
 <context>
@@ -1167,6 +1327,45 @@
     </message>
 </context>
 <context>
+    <name>MemberTools</name>
+    <message>
+        <source>Moderate</source>
+        <translation>管理</translation>
+    </message>
+    <message>
+        <source>Remove as moderator</source>
+        <translation>撤销版主</translation>
+    </message>
+    <message>
+        <source>Make a moderator</source>
+        <translation>设为版主</translation>
+    </message>
+    <message>
+        <source>Make the admin…</source>
+        <translation>设为管理员…</translation>
+    </message>
+    <message>
+        <source>Lift the suspension</source>
+        <translation>解除禁言</translation>
+    </message>
+    <message>
+        <source>Suspend</source>
+        <translation>禁言</translation>
+    </message>
+    <message>
+        <source>Make @%1 the admin?</source>
+        <translation>将 @%1 设为管理员？</translation>
+    </message>
+    <message>
+        <source>There is only one. You become a moderator, and only they can undo this.</source>
+        <translation>管理员只有一位。你将成为版主，只有对方能撤销此操作。</translation>
+    </message>
+    <message>
+        <source>Hand over</source>
+        <translation>移交</translation>
+    </message>
+</context>
+<context>
     <name>MembersPage</name>
     <message>
         <source>Members</source>
@@ -1197,6 +1396,41 @@
     <message>
         <source>Write privately to another member, or keep notes to yourself.</source>
         <translation>私下写给其他成员，或给自己留备忘。</translation>
+    </message>
+</context>
+<context>
+    <name>ModerationPage</name>
+    <message>
+        <source>Moderation</source>
+        <translation>社区管理</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>刷新</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>举报</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Nothing has been done yet</source>
+        <translation>还没有任何操作</translation>
+    </message>
+    <message>
+        <source>No reports</source>
+        <translation>没有举报</translation>
+    </message>
+    <message>
+        <source>What the moderators and the admin do is listed here.</source>
+        <translation>版主和管理员的操作会列在这里。</translation>
+    </message>
+    <message>
+        <source>A report waits here until you dismiss it, or delete what it is about.</source>
+        <translation>举报会留在这里，直到你驳回它或删除被举报的内容。</translation>
     </message>
 </context>
 <context>
@@ -1284,10 +1518,6 @@
     <message>
         <source>Every member can read it. With a title it is listed under Topics. Markdown works, and @handle tells a member.</source>
         <translation>每位成员都能阅读。加上标题就会列入“话题”。支持 Markdown，@用户名 会通知该成员。</translation>
-    </message>
-    <message>
-        <source>Channels</source>
-        <translation>频道</translation>
     </message>
     <message>
         <source>Discard this post?</source>
@@ -1406,6 +1636,10 @@
     <message>
         <source>Sound</source>
         <translation>声音</translation>
+    </message>
+    <message>
+        <source>Reports, if you moderate</source>
+        <translation>举报（如果你是版主）</translation>
     </message>
 </context>
 <context>
@@ -1651,6 +1885,18 @@
             <numerusform>送出 %Ln 个赞</numerusform>
         </translation>
     </message>
+    <message>
+        <source>moderator</source>
+        <translation>版主</translation>
+    </message>
+    <message>
+        <source>account deleted</source>
+        <translation>账号已删除</translation>
+    </message>
+    <message>
+        <source>suspended</source>
+        <translation>已禁言</translation>
+    </message>
 </context>
 <context>
     <name>ProfilePage</name>
@@ -1860,6 +2106,44 @@
     </message>
 </context>
 <context>
+    <name>ReportCard</name>
+    <message>
+        <source>@%1 reported @%2</source>
+        <translation>@%1 举报了 @%2</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>驳回</translation>
+    </message>
+</context>
+<context>
+    <name>ReportDialog</name>
+    <message>
+        <source>Report this reply</source>
+        <translation>举报这条回复</translation>
+    </message>
+    <message>
+        <source>Report this post</source>
+        <translation>举报这篇帖子</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>举报</translation>
+    </message>
+    <message>
+        <source>What is wrong with it?</source>
+        <translation>它有什么问题？</translation>
+    </message>
+    <message>
+        <source>Only the moderators and the admin see this, and who sent it.</source>
+        <translation>只有版主和管理员能看到举报内容和举报人。</translation>
+    </message>
+</context>
+<context>
     <name>SaveChooser</name>
     <message>
         <source>Save as</source>
@@ -1993,6 +2277,10 @@
         <source>Muted words</source>
         <translation>静音词</translation>
     </message>
+    <message>
+        <source>Account</source>
+        <translation>账号</translation>
+    </message>
 </context>
 <context>
     <name>ShareDialog</name>
@@ -2089,6 +2377,10 @@
     <message>
         <source>Saved</source>
         <translation>收藏</translation>
+    </message>
+    <message>
+        <source>Moderation</source>
+        <translation>社区管理</translation>
     </message>
 </context>
 <context>
@@ -2401,6 +2693,34 @@
         <source>Copy link</source>
         <translation>复制链接</translation>
     </message>
+    <message>
+        <source>Report…</source>
+        <translation>举报…</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>取消置顶</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>置顶</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>解锁</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Move…</source>
+        <translation>移动…</translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation>移动到</translation>
+    </message>
 </context>
 <context>
     <name>belfry::Actions</name>
@@ -2587,6 +2907,14 @@
     <message>
         <source>%1 replied to a post you follow</source>
         <translation>%1 回复了你关注的帖子</translation>
+    </message>
+    <message>
+        <source>%1 reported a post</source>
+        <translation>%1 举报了一篇帖子</translation>
+    </message>
+    <message>
+        <source>%1 reported a reply</source>
+        <translation>%1 举报了一条回复</translation>
     </message>
 </context>
 <context>
@@ -3198,6 +3526,82 @@
         <source>The import was called off.</source>
         <translation>导入已取消。</translation>
     </message>
+    <message>
+        <source>To delete your account, confirm with your handle.</source>
+        <translation>要删除账号，请输入你的用户名以确认。</translation>
+    </message>
+    <message>
+        <source>Make another member the admin first.</source>
+        <translation>请先将另一位成员设为管理员。</translation>
+    </message>
+    <message>
+        <source>This invitation has expired. Ask for a new one.</source>
+        <translation>此邀请已过期。请索取新的邀请。</translation>
+    </message>
+    <message>
+        <source>An invitation lasts from 1 to %1 days.</source>
+        <translation>邀请的有效期为 1 到 %1 天。</translation>
+    </message>
+    <message>
+        <source>Name the member whose password is to be reset.</source>
+        <translation>请指明要重置密码的成员。</translation>
+    </message>
+    <message>
+        <source>This account has been deleted.</source>
+        <translation>此账号已被删除。</translation>
+    </message>
+    <message>
+        <source>description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>reason</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>This is your own. You can edit or delete it.</source>
+        <translation>这是你自己的内容，可以直接编辑或删除。</translation>
+    </message>
+    <message>
+        <source>There is no such report. It may have been dealt with.</source>
+        <translation>没有这条举报。它可能已被处理。</translation>
+    </message>
+    <message>
+        <source>A role is “member”, “moderator” or “admin”.</source>
+        <translation>角色只能是“member”、“moderator”或“admin”。</translation>
+    </message>
+    <message>
+        <source>A suspended or deleted member cannot have a role.</source>
+        <translation>已禁言或已删除的成员不能担任角色。</translation>
+    </message>
+    <message>
+        <source>A moderator or the admin cannot be suspended.</source>
+        <translation>不能禁言版主或管理员。</translation>
+    </message>
+    <message>
+        <source>You are suspended. You can read, but not write.</source>
+        <translation>你已被禁言。可以阅读，但不能发言。</translation>
+    </message>
+    <message>
+        <source>This channel is archived.</source>
+        <translation>此频道已归档。</translation>
+    </message>
+    <message>
+        <source>Only moderators post in this channel.</source>
+        <translation>只有版主可以在此频道发帖。</translation>
+    </message>
+    <message>
+        <source>This thread is locked.</source>
+        <translation>此讨论串已锁定。</translation>
+    </message>
+    <message>
+        <source>Only a moderator or the admin can do this.</source>
+        <translation>只有版主或管理员可以执行此操作。</translation>
+    </message>
+    <message>
+        <source>Only the admin can do this.</source>
+        <translation>只有管理员可以执行此操作。</translation>
+    </message>
 </context>
 <context>
     <name>belfry::ImportJob</name>
@@ -3273,6 +3677,57 @@
     <message>
         <source>Drafts cannot be saved in %1. Is the disk full or read-only?</source>
         <translation>无法在 %1 中保存草稿。磁盘是否已满或只读？</translation>
+    </message>
+</context>
+<context>
+    <name>belfry::Moderating</name>
+    <message>
+        <source>Pinned</source>
+        <translation>已置顶</translation>
+    </message>
+    <message>
+        <source>No longer pinned</source>
+        <translation>已取消置顶</translation>
+    </message>
+    <message>
+        <source>Locked. Only moderators can reply.</source>
+        <translation>已锁定。只有版主可以回复。</translation>
+    </message>
+    <message>
+        <source>Unlocked</source>
+        <translation>已解锁</translation>
+    </message>
+    <message>
+        <source>Taken out of its channel</source>
+        <translation>已移出频道</translation>
+    </message>
+    <message>
+        <source>Moved to #%1</source>
+        <translation>已移动到 #%1</translation>
+    </message>
+    <message>
+        <source>@%1 is suspended</source>
+        <translation>@%1 已被禁言</translation>
+    </message>
+    <message>
+        <source>@%1 can write again</source>
+        <translation>@%1 可以重新发言了</translation>
+    </message>
+    <message>
+        <source>@%1 is a moderator</source>
+        <translation>@%1 已成为版主</translation>
+    </message>
+    <message>
+        <source>@%1 is no longer a moderator</source>
+        <translation>@%1 不再是版主</translation>
+    </message>
+    <message>
+        <source>@%1 is the admin</source>
+        <translation>@%1 已成为管理员</translation>
+    </message>
+    <message>
+        <source>Reported to the moderators</source>
+        <translation>已举报给版主</translation>
     </message>
 </context>
 <context>
@@ -3390,6 +3845,26 @@
     <message>
         <source>What you have read</source>
         <translation>阅读记录</translation>
+    </message>
+    <message>
+        <source>A change to the role of @%1</source>
+        <translation>对 @%1 角色的更改</translation>
+    </message>
+    <message>
+        <source>A change to the suspension of @%1</source>
+        <translation>对 @%1 禁言状态的更改</translation>
+    </message>
+    <message>
+        <source>A change to #%1</source>
+        <translation>对 #%1 的更改</translation>
+    </message>
+    <message>
+        <source>Pinning, locking or moving a post</source>
+        <translation>置顶、锁定或移动帖子</translation>
+    </message>
+    <message>
+        <source>A report</source>
+        <translation>举报</translation>
     </message>
 </context>
 <context>

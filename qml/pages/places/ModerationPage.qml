@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Belfry
 
 // The reports and the audit log. No replica holds them, so they are asked for.
@@ -74,7 +73,7 @@ Page {
         Layout.fillHeight: true
 
         Repeater {
-            model: page.showsLog ? [] : reports.answer.items
+            model: page.showsLog ? [] : reports.items
 
             ReportCard {
                 required property var modelData
@@ -86,7 +85,7 @@ Page {
             }
         }
         Repeater {
-            model: page.showsLog ? log.answer.items : []
+            model: page.showsLog ? log.items : []
 
             AuditLine {
                 required property var modelData
@@ -99,7 +98,7 @@ Page {
         Item {
             width: sheet.innerWidth
             height: 0.8 * sheet.height
-            visible: page.shown.answer.items?.length === 0
+            visible: page.shown.foundNothing
 
             EmptyState {
                 iconName: "shield"
