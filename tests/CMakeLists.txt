@@ -21,6 +21,7 @@ endfunction()
 
 belfry_tests(backend)
 belfry_tests(ctl)
+belfry_tests(stored)
 belfry_tests(models belfry_models)
 # These two put themselves on a virtual desktop, and start the built app there.
 belfry_tests(desktop belfry_desktop)

@@ -24,6 +24,7 @@ void cause(TestCommunity& c, InboxType type) {
     case InboxType::Repost: c.set("kit", "repost", "post", c.post("ada")); break;
     case InboxType::Follow: c.set("kit", "follow", "member", "ada"); break;
     case InboxType::Message: message(c, "kit"); break;
+    case InboxType::Report: c.must("kit", "report.create", {{"post", c.post("lee")}}); break;
     case InboxType::Post:
         c.must("ada", "channel.create", {{"name", "pots"}});
         c.set("ada", "watch", "channel", "pots");

@@ -24,6 +24,7 @@ Page {
         required property string type
         required property InboxModel model
 
+        horizontalPadding: Theme.grid // seven of them share a line
         current: model.type === type
         onClicked: model.type = type
     }
