@@ -10,7 +10,7 @@ QString inOwnLanguage(const QString& message) {
     // What varies in a message is a quoted name or a number.
     static const QRegularExpression variable(R"((?<=“).*(?=”)|\d+(,\d+)*)");
     const QRegularExpressionMatch value = variable.match(message);
-    const QString exact = Failure::tr(message.toUtf8());
+    QString exact = Failure::tr(message.toUtf8());
     if (exact != message || !value.hasMatch()) {
         return exact;
     }

@@ -3,6 +3,7 @@
 #include "backend/files/disk.h"
 #include "models/files/stored_file.h"
 
+#include <QDir>
 #include <QStandardPaths>
 
 namespace belfry {

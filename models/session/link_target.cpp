@@ -24,7 +24,7 @@ LinkTarget LinkTarget::parse(const QString& link) {
     if (!link.startsWith(prefix, Qt::CaseInsensitive)) {
         throw Failure(Error::Invalid, tr("It does not begin with %1.").arg(prefix));
     }
-    const QString rest = link.mid(qstrlen(prefix));
+    const QString rest = link.mid(QLatin1String(prefix).size());
     const QString host = rest.section('/', 0, 0);
     if (QUuid(host).isNull()) {
         return {.invitation = Address::parse(link).link()};

@@ -1,5 +1,6 @@
 #include "models/settings/language.h"
 
+#include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QQmlEngine>
 #include <QThread>

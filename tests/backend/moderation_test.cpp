@@ -145,16 +145,18 @@ private slots:
             QJsonObject request = QJsonDocument::fromJson(json.toUtf8()).object();
             request["do"] = permission.request;
             request["as"] = role;
-            const auto outcome = failureOf([&] {
+            const Result<bool> outcome = attempt([&] {
                 c.community().write([&](Transaction& tx) {
                     api::parse(request).write(tx);
                     throw Failure(Error::Offline, "Done, and taken back for the next");
                 });
+                return true;
             });
-            const QString what = permission.request + json + ": " + outcome->message;
-            QVERIFY2(outcome->error == (QByteArray(permission.allowed).contains(letter) ? Error::Offline
-                                                                                        : Error::Forbidden),
-                     qPrintable(what));
+            const QString what = permission.request + json + ": " + outcome.failure().message;
+            QVERIFY2(
+                outcome.failure().error ==
+                    (QByteArray(permission.allowed).contains(letter) ? Error::Offline : Error::Forbidden),
+                qPrintable(what));
         }
     }
 
