@@ -1,4 +1,5 @@
 #include "app/process/termination.h"
+#include "app/server/metrics_port.h"
 #include "app/server/options.h"
 
 #include <QCoreApplication>
@@ -9,10 +10,6 @@
 
 namespace belfry::server {
 namespace {
-
-void tell(const QString& line) {
-    std::cerr << line.toStdString() << '\n';
-}
 
 /// Each connection is a file, and the usual soft limit is 1,024.
 void allowManyConnections() {
@@ -25,21 +22,35 @@ void allowManyConnections() {
 int serve(const QCommandLineParser& parser) {
     allowManyConnections();
     quitOnTerminationSignals();
-    const DataFolder folder{parser.value("data")};
+    logQtMessages();
+    const DataFolder folder = readFolder(parser);
+    const Monitoring monitoring = readMonitoring(parser);
     Server server(folder, readOptions(parser, folder));
-    QObject::connect(&server, &Server::troubled, [last = QString()](const QString& message) mutable {
-        if (std::exchange(last, message) != message) {
-            tell(message);
+    const auto note = [level = monitoring.logLevel](const Event& event) {
+        if (level == LogLevel::Info) {
+            logInfo(event);
         }
-    });
+    };
+    QObject::connect(&server, &Server::happened, note);
+    QObject::connect(&server, &Server::troubled,
+                     [](const QString& message) { logWarning({"storage_fault", {{"message", message}}}); });
+
+    std::optional<MetricsPort> metrics;
+    if (monitoring.metrics) {
+        metrics.emplace(server, monitoring.metrics->host, monitoring.metrics->port);
+        tell("Metrics, for anyone who can reach them: " + metrics->url().toString());
+    }
     if (server.address().isUnprotected()) {
         tell("Warning: passwords and posts will cross the network unencrypted. Add --tls auto.");
     }
     if (const auto invitation = server.inviteAdmin()) {
         tell("Invitation for the admin, good once: " + invitation->link());
     }
+    note({"started", {{"version", BELFRY_VERSION}, {"url", server.url().toString()}}});
     std::cout << "listening on " << server.url().toString().toStdString() << '\n' << std::flush;
-    return QCoreApplication::exec();
+    const int code = QCoreApplication::exec();
+    note({"stopping"});
+    return code;
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "app/server/options.h"
 
+#include "app/server/flags.h"
 #include "backend/server/certificate.h"
 
 #include <QRegularExpression>
@@ -14,40 +15,59 @@ void require(bool isSo, const QString& otherwise) {
 }
 
 /// Names the flag in a complaint that comes from elsewhere.
-auto parsed(const QCommandLineParser& parser, const QString& flag, const auto& parse) {
-    const auto value = attempt([&] { return parse(parser.value(flag)); });
+auto parsed(const Flags& flags, const QString& flag, const auto& parse) {
+    const auto value = attempt([&] { return parse(flags.value(flag)); });
     if (!value) {
-        throw Failure(Error::Invalid, "--" + flag + ": " + value.failure().message);
+        throw Failure(Error::Invalid, flags.nameOf(flag) + ": " + value.failure().message);
     }
     return *value;
 }
 
-std::pair<QHostAddress, quint16> readListen(const QString& text) {
-    // Spelled out, because URLs take a bare number, such as a port, for an address.
-    static const QRegularExpression form(R"(^(localhost|\d+(\.\d+){3}|\[.+\])(:\d+)?$)");
-    const QUrl url("//" + text, QUrl::StrictMode);
-    const QHostAddress host = url.host() == "localhost" ? QHostAddress::LocalHost : QHostAddress(url.host());
-    require(form.match(text).hasMatch() && url.isValid() && !host.isNull(),
-            "--listen takes an IP address and a port, such as 127.0.0.1:7340 or [::]:7340.");
-    return {host, quint16(url.port(usualPort))};
+QString eitherOf(const Flags& flags, const QString& flag, const QString& one, const QString& other) {
+    QString value = flags.value(flag);
+    require(value == one || value == other, QString("%1 is %2 or %3.").arg(flags.nameOf(flag), one, other));
+    return value;
 }
 
-std::optional<QSslConfiguration> readTls(const QCommandLineParser& parser, const DataFolder& folder) {
-    const bool hasFiles = parser.isSet("tls-cert");
-    require(hasFiles == parser.isSet("tls-key"), "--tls-cert and --tls-key go together.");
-    require(!hasFiles || !parser.isSet("tls"), "Give --tls or certificate files, not both.");
-    require(parser.value("tls") == "auto" || parser.value("tls") == "off", "--tls is auto or off.");
-    if (hasFiles) {
-        return tlsFromFiles(parser.value("tls-cert"), parser.value("tls-key"));
+Endpoint readEndpoint(const Flags& flags, const QString& flag, std::optional<quint16> defaultPort) {
+    // Spelled out, because URLs take a bare number, such as a port, for an address.
+    static const QRegularExpression form(R"(^(localhost|\d+(\.\d+){3}|\[.+\])(:\d+)?$)");
+    const QString text = flags.value(flag);
+    const QUrl url("//" + text, QUrl::StrictMode);
+    const QHostAddress host = url.host() == "localhost" ? QHostAddress::LocalHost : QHostAddress(url.host());
+    require(form.match(text).hasMatch() && url.isValid() && !host.isNull() &&
+                (defaultPort || url.port() >= 0),
+            flags.nameOf(flag) + " takes an IP address and a port, such as 127.0.0.1:7340 or [::]:7340.");
+    return {host, quint16(url.port(defaultPort.value_or(0)))};
+}
+
+std::optional<QSslConfiguration> readTls(const Flags& flags, const DataFolder& folder) {
+    // One way chosen on the command line overrides the other way in the environment.
+    const bool hasModeFlag = flags.isOnCommandLine("tls");
+    const bool hasFileFlag = flags.isOnCommandLine("tls-cert") || flags.isOnCommandLine("tls-key");
+    const bool hasFiles =
+        hasFileFlag || (!hasModeFlag && (flags.isSet("tls-cert") || flags.isSet("tls-key")));
+    if (!hasFiles) {
+        return eitherOf(flags, "tls", "auto", "off") == "auto" ? std::optional(selfMadeTls(folder))
+                                                               : std::nullopt;
     }
-    return parser.value("tls") == "auto" ? std::optional(selfMadeTls(folder)) : std::nullopt;
+    const QString files = flags.nameOf("tls-cert") + " and " + flags.nameOf("tls-key");
+    require(flags.isSet("tls-cert") && flags.isSet("tls-key"), files + " go together.");
+    require(hasFileFlag ? !hasModeFlag : !flags.isSet("tls"),
+            "Give " + flags.nameOf("tls") + " or certificate files, not both.");
+    const auto tls = attempt([&] { return tlsFromFiles(flags.value("tls-cert"), flags.value("tls-key")); });
+    if (!tls) {
+        throw Failure(Error::Invalid, files + ": " + tls.failure().message);
+    }
+    return *tls;
 }
 
 } // namespace
 
 void describeOptions(QCommandLineParser& parser) {
     parser.setApplicationDescription(
-        "Serves a Belfry community, so that members on other computers can join it.");
+        "Serves a Belfry community, so that members on other computers can join it.\n"
+        "Each option can also be set in the environment: --public-url as BELFRY_PUBLIC_URL, and so on.");
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOptions({
@@ -66,26 +86,39 @@ void describeOptions(QCommandLineParser& parser) {
         {"file-quota", "How much in files each member may keep here (default: 1024).", "MIB",
          QString::number(limits::fileQuota / files::mebibyte)},
         {"rate-limit", "on (default), or off for load tests.", "on|off", "on"},
+        {"metrics", "Serve /metrics here, to anyone who can reach it (default: nowhere).", "ADDRESS:PORT"},
+        {"log-level", "warning (default), or info for connections and refusals too.", "LEVEL", "warning"},
     });
+}
+
+DataFolder readFolder(const QCommandLineParser& parser) {
+    DataFolder folder{Flags(parser).value("data")};
+    require(!folder.path.isEmpty(), "--data needs a folder.");
+    return folder;
+}
+
+Monitoring readMonitoring(const QCommandLineParser& parser) {
+    const Flags flags(parser);
+    return {flags.isSet("metrics") ? std::optional(readEndpoint(flags, "metrics", {})) : std::nullopt,
+            eitherOf(flags, "log-level", "warning", "info") == "info" ? LogLevel::Info : LogLevel::Warning};
 }
 
 Options readOptions(const QCommandLineParser& parser, const DataFolder& folder) {
     require(parser.positionalArguments().isEmpty(), "belfry-server takes options only. See --help.");
-    require(!folder.path.isEmpty(), "--data needs a folder.");
-    const auto [host, port] = readListen(parser.value("listen"));
-    const QString limit = parser.value("rate-limit");
-    require(limit == "on" || limit == "off", "--rate-limit is on or off.");
+    const Flags flags(parser);
+    const auto [host, port] = readEndpoint(flags, "listen", usualPort);
     Options options{.host = host,
                     .port = port,
-                    .policy = {parsed(parser, "signup", accounts::signupNamed), limit == "on"},
-                    .isBehindProxy = parser.isSet("behind-proxy")};
+                    .policy = {parsed(flags, "signup", accounts::signupNamed),
+                               eitherOf(flags, "rate-limit", "on", "off") == "on"},
+                    .isBehindProxy = flags.isOn("behind-proxy")};
     bool isNumber = false;
-    options.policy.fileQuota = parser.value("file-quota").toUInt(&isNumber) * files::mebibyte;
-    require(isNumber, "--file-quota takes a whole number of MiB.");
-    if (parser.isSet("public-url")) {
-        options.publicAddress = parsed(parser, "public-url", Address::parse).withoutInvitation();
+    options.policy.fileQuota = flags.value("file-quota").toUInt(&isNumber) * files::mebibyte;
+    require(isNumber, flags.nameOf("file-quota") + " takes a whole number of MiB.");
+    if (flags.isSet("public-url")) {
+        options.publicAddress = parsed(flags, "public-url", Address::parse).withoutInvitation();
     }
-    options.tls = readTls(parser, folder); // last, since it may write to the folder
+    options.tls = readTls(flags, folder); // last, since it may write to the folder
     return options;
 }
 

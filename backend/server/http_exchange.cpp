@@ -182,7 +182,8 @@ void HttpExchange::respond(int status, const QByteArray& body, HttpHeaders heade
     for (const auto& [name, value] : headers.asKeyValueRange()) {
         head += name + ": " + value + "\r\n";
     }
-    m_socket->write(head + "\r\n" + body);
+    emit responded(status);
+    m_socket->write(head + "\r\n" + (request().method == "HEAD" ? QByteArray() : body));
     // Closing on a peer that is still sending would reset the connection, and lose the response.
     if (m_parser->isComplete || status == HTTP_STATUS_REQUEST_TIMEOUT) {
         m_socket->disconnectFromHost();
@@ -194,6 +195,15 @@ void HttpExchange::respond(int status, const QByteArray& body, HttpHeaders heade
 
 void HttpExchange::refuse(int status, const QString& cause) {
     respond(status, cause.toUtf8() + '\n', {{"Content-Type", "text/plain; charset=utf-8"}});
+}
+
+bool HttpExchange::requireGet() {
+    const bool isGet = request().method == "GET" || request().method == "HEAD";
+    if (!isGet) {
+        respond(405, "This is fetched with GET.\n",
+                {{"Content-Type", "text/plain; charset=utf-8"}, {"Allow", "GET, HEAD"}});
+    }
+    return isGet;
 }
 
 } // namespace belfry::server

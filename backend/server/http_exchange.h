@@ -36,9 +36,12 @@ public:
     void respond(int status, const QByteArray& body, HttpHeaders headers = {});
     /// A line of plain text that names the cause.
     void refuse(int status, const QString& cause);
+    /// Refuses any method but GET and HEAD, and then returns false.
+    bool requireGet();
 
 signals:
     void requested();
+    void responded(int status);
     /// The socket, with its request unread, is now the receiver's.
     void upgraded(QTcpSocket* socket);
 

@@ -22,6 +22,15 @@ bool wantsBatch(const Peer& peer, qint64 head) {
            (peer.cursor.seq < head || !peer.wasToldCaughtUp);
 }
 
+Event eventOf(const char* name, const Peer& peer, Event::Detail detail) {
+    Event event{name, {addressDetail(peer.address)}};
+    if (peer.stage >= Peer::SignedIn) {
+        event.details.push_back({"member", peer.who.handle});
+    }
+    event.details.push_back(std::move(detail));
+    return event;
+}
+
 } // namespace
 
 Hub::Hub(Community& community, Policy policy, Surroundings surroundings)
@@ -51,6 +60,22 @@ void Hub::accept(sync::SocketPointer socket, const QString& address) {
             peer.wire->refuse({Error::RateLimited, Failure::tr("Frames are coming too fast.")});
         }
     });
+    connect(peer.wire.get(), &sync::Wire::ended, this, [this, &peer](const Failure& why) {
+        ++m_endings[why.error];
+        emit happened(eventOf("connection_ended", peer, {"cause", errorName(why.error)}));
+    });
+}
+
+SyncReadings Hub::readings() const {
+    SyncReadings readings{.endings = m_endings, .commands = m_intake.counts()};
+    for (const auto& peer : m_peers) {
+        if (!peer->wire->isEnded()) {
+            ++(peer->stage < Peer::SignedIn                      ? readings.signingIn
+               : peer->batchesInFlight < limits::batchesInFlight ? readings.signedIn
+                                                                 : readings.stalled);
+        }
+    }
+    return readings;
 }
 
 void Hub::handle(Peer& peer, const QString& type, FieldReader& frame) {
@@ -104,6 +129,7 @@ void Hub::follow(Peer& peer, FieldReader& frame) {
     peer.behindSince = peer.cursor.seq;
     peer.stage = Peer::Following;
     peer.wire->send("following", fields);
+    emit happened(eventOf("following", peer, {"from", fields.isEmpty() ? "cursor" : "nothing"}));
     emit due();
 }
 
@@ -123,6 +149,8 @@ void Hub::answer(Peer& peer, QJsonObject request) {
             Failure::tr("Only requests about an account can be asked. Send commands as “commands”."));
     }
     peer.wire->send("answer", {{"answer", call.on(m_community)}});
+    // Having been parsed, the name is one of ours.
+    emit happened(eventOf("account_request", peer, {"do", request.value("do").toString()}));
     emit due();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backend/server/event.h"
 #include "backend/server/gate.h"
 #include "backend/server/intake.h"
 
@@ -20,10 +21,12 @@ public:
     /// Sends heartbeats, and lets go of connections that are silent, late or closed.
     void check();
     bool hasPeers() const { return !m_peers.empty(); }
+    SyncReadings readings() const;
 
 signals:
     void due();
     void troubled(const QString& message);
+    void happened(const belfry::server::Event& event);
 
 private:
     void handle(Peer& peer, const QString& type, FieldReader& frame);
@@ -39,6 +42,7 @@ private:
     Intake m_intake;
     std::vector<std::shared_ptr<Peer>> m_peers;
     std::map<RowId, Allowance> m_accountRequests;
+    std::map<Error, qint64> m_endings;
     qint64 m_head = 0;
 };
 

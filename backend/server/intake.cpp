@@ -36,17 +36,19 @@ void Intake::take(Peer& peer, FieldReader& frame) {
     }
     peer.isPutOff = peer.isPutOff && !frame.take("again", false);
     if (peer.isPutOff || commands.isEmpty()) {
+        m_counts.putOff += commands.size();
         return;
     }
     peer.frames.giveBack(); // its commands are counted instead
     Allowance& allowance = m_allowances.try_emplace(peer.who.member, m_policy.commands).first->second;
-    for (const auto& entry : commands) {
-        FieldReader fields(entry.toObject());
+    for (qsizetype index = 0; index < commands.size(); ++index) {
+        FieldReader fields(commands[index].toObject());
         Submission submission{peer.shared_from_this(), canonicalId(fields.take<QString>("id")),
                               fields.take<QJsonObject>("command")};
         if (m_policy.limitsRates && !allowance.take(m_stopwatch())) {
             putOff(peer, {Error::RateLimited,
                           Failure::tr("The server is taking your commands more slowly for a while.")});
+            m_counts.putOff += commands.size() - index;
             return;
         }
         m_taken.push_back(std::move(submission));
@@ -58,13 +60,19 @@ std::optional<Failure> Intake::commit() {
         return {};
     }
     const std::vector<Submission> taken = std::exchange(m_taken, {});
+    CommandCounts counts = m_counts; // kept only if the commit is
     std::optional<Failure> fault = failureOf([&] {
         m_community.write([&](Transaction& tx) {
             for (const Submission& submission : taken) {
-                decide(tx, submission);
+                decide(tx, submission, counts);
             }
         });
     });
+    if (fault) {
+        m_counts.putOff += std::ssize(taken);
+    } else {
+        m_counts = counts;
+    }
     for (const Submission& submission : taken) {
         if (fault && !submission.peer->isPutOff) {
             putOff(*submission.peer, *fault);
@@ -73,14 +81,16 @@ std::optional<Failure> Intake::commit() {
     return fault;
 }
 
-void Intake::decide(Transaction& tx, const Submission& submission) {
+void Intake::decide(Transaction& tx, const Submission& submission, CommandCounts& counts) {
     const accounts::SignedIn& who = submission.peer->who;
     // A repeat gets the outcome that it had: a new `seq` sends that again.
     if (tx.update("outcomes", "error = error", "member = ? AND command = ?", {who.member, submission.id}) >
         0) {
+        ++counts.repeated;
         return;
     }
     const auto refusal = tx.tentatively([&] { execute(tx, who.handle, commandBy(who, submission.command)); });
+    ++(refusal ? counts.refused[refusal->error] : counts.accepted);
     tx.insert("outcomes", {{"member", who.member},
                            {"command", submission.id},
                            {"error", refusal ? errorName(refusal->error) : QString()},

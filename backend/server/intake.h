@@ -2,6 +2,7 @@
 
 #include "backend/server/peer.h"
 #include "backend/server/policy.h"
+#include "backend/server/readings.h"
 
 namespace belfry::server {
 
@@ -14,6 +15,7 @@ public:
     void take(Peer& peer, FieldReader& frame);
     /// Commits all that has been taken, together. Returns the fault, if storage failed.
     std::optional<Failure> commit();
+    const CommandCounts& counts() const { return m_counts; }
 
 private:
     struct Submission {
@@ -22,13 +24,14 @@ private:
         QJsonObject command;
     };
 
-    static void decide(Transaction& tx, const Submission& submission);
+    static void decide(Transaction& tx, const Submission& submission, CommandCounts& counts);
 
     Community& m_community;
     Policy m_policy;
     sync::Stopwatch m_stopwatch;
     std::vector<Submission> m_taken;
     std::map<RowId, Allowance> m_allowances;
+    CommandCounts m_counts;
 };
 
 } // namespace belfry::server

@@ -19,16 +19,6 @@ bool isAmongTheLast(qintptr descriptor) {
            rlim_t(descriptor) + limits::spareDescriptors >= files.rlim_cur;
 }
 
-/// At once, since waiting for the peer would hold the descriptor.
-void turnAway(qintptr descriptor) {
-    auto* socket = new QTcpSocket;
-    socket->setSocketDescriptor(descriptor);
-    HttpExchange exchange(socket, nullptr);
-    exchange.refuse(503, "The server has as many connections as it can hold.");
-    socket->flush();
-    socket->disconnect();
-}
-
 } // namespace
 
 Listener::Listener(std::optional<QSslConfiguration> tls, bool limitsRates)
@@ -44,6 +34,22 @@ Listener::Listener(std::optional<QSslConfiguration> tls, bool limitsRates)
     });
 }
 
+void Listener::report(HttpExchange* exchange) {
+    connect(exchange, &HttpExchange::responded, this,
+            [=, this](int status) { emit responded(exchange, status); });
+}
+
+/// At once, since waiting for the peer would hold the descriptor.
+void Listener::turnAway(qintptr descriptor) {
+    auto* socket = new QTcpSocket;
+    socket->setSocketDescriptor(descriptor);
+    HttpExchange exchange(socket, nullptr);
+    report(&exchange);
+    exchange.refuse(503, "The server has as many connections as it can hold.");
+    socket->flush();
+    socket->disconnect();
+}
+
 void Listener::incomingConnection(qintptr descriptor) {
     if (isAmongTheLast(descriptor)) {
         turnAway(descriptor);
@@ -52,6 +58,7 @@ void Listener::incomingConnection(qintptr descriptor) {
     auto* encrypted = m_tls ? new QSslSocket : nullptr;
     QTcpSocket* socket = m_tls ? encrypted : new QTcpSocket;
     auto* exchange = new HttpExchange(socket, &m_exchanges);
+    report(exchange);
     socket->setSocketDescriptor(descriptor);
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
     if (m_tls) {

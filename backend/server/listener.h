@@ -17,6 +17,7 @@ public:
 
 signals:
     void requested(belfry::server::HttpExchange* exchange);
+    void responded(const belfry::server::HttpExchange* exchange, int status);
     /// The receiver takes it over.
     void upgraded(QWebSocket* socket);
 
@@ -24,6 +25,9 @@ protected:
     void incomingConnection(qintptr descriptor) override;
 
 private:
+    void report(HttpExchange* exchange);
+    void turnAway(qintptr descriptor);
+
     std::optional<QSslConfiguration> m_tls;
     bool m_limitsRates;
     QHash<QString, int> m_handshakes;

@@ -32,6 +32,7 @@ bool isBayeux(const QUrl& url) {
 
 Server::Server(const DataFolder& folder, Options options)
     : m_options(std::move(options)),
+      m_folder(folder),
       m_community(folder),
       m_doorbell(folder),
       // Before a request has been read, all who come through a proxy have its address.
@@ -48,6 +49,7 @@ Server::Server(const DataFolder& folder, Options options)
     }
     m_community.write([this](Transaction& tx) { accounts::setServedAddress(tx, address()); });
 
+    connect(this, &Server::troubled, this, [this] { ++m_faults; });
     m_hashers.setMaxThreadCount(2);
     m_soon.setSingleShot(true);
     m_soon.callOnTimeout(this, &Server::work);
@@ -65,10 +67,12 @@ Server::Server(const DataFolder& folder, Options options)
     connect(&m_doorbell, &Doorbell::rang, this, workSoon);
     connect(&m_hub, &Hub::due, this, workSoon);
     connect(&m_hub, &Hub::troubled, this, &Server::troubled);
+    connect(&m_hub, &Hub::happened, this, &Server::happened);
     connect(&m_bayeux, &bayeux::Protocol::due, this, workSoon);
     connect(&m_bayeux, &bayeux::Protocol::troubled, this, &Server::troubled);
     connect(&m_listener, &Listener::upgraded, this, qOverload<QWebSocket*>(&Server::route));
     connect(&m_listener, &Listener::requested, this, [this](HttpExchange* exchange) { route(*exchange); });
+    connect(&m_listener, &Listener::responded, this, &Server::noteResponse);
     workSoon(); // a job may have been left unfinished
 }
 
@@ -107,6 +111,27 @@ std::optional<Address> Server::inviteAdmin() {
     return invitation;
 }
 
+Readings Server::readings() {
+    const Result<StoreReadings> store = attempt([this] {
+        return m_community.read({}, [](Reader& reader) {
+            return StoreReadings{headSeq(reader.db), reader.db.number("SELECT count(*) FROM fan_out_jobs")};
+        });
+    });
+    return {.sync = m_hub.readings(),
+            .bayeuxSockets = m_bayeuxSockets.socketCount(),
+            .httpStatuses = m_httpStatuses,
+            .faults = m_faults,
+            .store = store ? std::optional(*store) : std::nullopt,
+            .databaseBytes = QFileInfo(m_folder.database()).size(),
+            .walBytes = QFileInfo(m_folder.database() + "-wal").size()};
+}
+
+void Server::answerHealth(HttpExchange& exchange) {
+    if (const auto fault = m_health.answer(exchange)) {
+        emit troubled(fault->message);
+    }
+}
+
 void Server::route(QWebSocket* socket) {
     const QString address = addressOf(socket->peerAddress(), socket->request().rawHeader("X-Forwarded-For"));
     if (isBayeux(socket->requestUrl())) {
@@ -125,6 +150,8 @@ void Server::route(HttpExchange& exchange) {
         keepChecking();
     } else if (request.url.path().startsWith(filesPath)) {
         serveFile(m_files, exchange);
+    } else if (request.url.path() == healthPath) {
+        answerHealth(exchange);
     } else {
         exchange.refuse(404, Failure::tr("This is a Belfry server. Join it from the Belfry app."));
     }
@@ -134,6 +161,16 @@ QString Server::addressOf(const QHostAddress& peer, const QByteArray& forwardedF
     // Only the last entry is the proxy's own word; a client can write the earlier ones.
     const QByteArray forwarded = forwardedFor.split(',').last().trimmed();
     return limits::networkOf(m_options.isBehindProxy && !forwarded.isEmpty() ? forwarded : peer.toString());
+}
+
+/// Without the URL, which may hold a push token.
+void Server::noteResponse(const HttpExchange* exchange, int status) {
+    ++m_httpStatuses[status];
+    if (status >= 400) {
+        const QString address =
+            addressOf(exchange->peerAddress(), exchange->request().headers.value("x-forwarded-for"));
+        emit happened({"http_refused", {addressDetail(address), {"status", QString::number(status)}}});
+    }
 }
 
 void Server::work() {

@@ -5,6 +5,7 @@
 #include "backend/server/bayeux/http_transport.h"
 #include "backend/server/bayeux/socket_transport.h"
 #include "backend/server/file_desk.h"
+#include "backend/server/health.h"
 #include "backend/server/hub.h"
 #include "backend/server/listener.h"
 
@@ -41,14 +42,19 @@ public:
     /// While no admin can sign in: a new invitation for the admin.
     std::optional<Address> inviteAdmin();
 
+    Readings readings();
+    void answerHealth(HttpExchange& exchange);
+
 signals:
     void troubled(const QString& message);
+    void happened(const belfry::server::Event& event);
 
 private:
     Surroundings surroundings();
     void route(QWebSocket* socket);
     void route(HttpExchange& exchange);
     QString addressOf(const QHostAddress& peer, const QByteArray& forwardedFor) const;
+    void noteResponse(const HttpExchange* exchange, int status);
     void work();
     void check();
     void tidyFiles();
@@ -56,7 +62,11 @@ private:
     void keepChecking();
 
     Options m_options;
+    DataFolder m_folder;
+    std::map<int, qint64> m_httpStatuses;
+    qint64 m_faults = 0;
     Community m_community;
+    Health m_health{m_community};
     Doorbell m_doorbell;
     Listener m_listener;
     Hub m_hub;

@@ -5,6 +5,10 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <sys/resource.h>
+
+#include <csignal>
+
 namespace belfry::test {
 
 ServerProcess::ServerProcess(const DataFolder& folder, const QStringList& flags,
@@ -30,6 +34,10 @@ QString ServerProcess::adminInvitation() const {
     return QRegularExpression(R"(belfry://\S+)").match(m_startingNotes).captured();
 }
 
+quint16 ServerProcess::metricsPort() const {
+    return QRegularExpression(R"(:(\d+)/metrics)").match(m_startingNotes).captured(1).toUShort();
+}
+
 Finished ServerProcess::stop() {
     if (!m_firstLine.isEmpty()) {
         terminate();
@@ -51,6 +59,20 @@ Finished signUp(const DataFolder& folder, const QString& address, const QString&
 QJsonObject askOnce(const DataFolder& folder, const QJsonObject& request) {
     const QJsonArray answers = ctl(folder, {"batch"}, jsonLine(request)).answers();
     return answers.at(0).toObject();
+}
+
+bool setDiskFull(const QProcess& process, bool isFull) {
+    const auto id = pid_t(process.processId());
+    rlimit size{};
+    if (id == 0 || prlimit(id, RLIMIT_FSIZE, nullptr, &size) != 0) { // zero would mean this process
+        return false;
+    }
+    size.rlim_cur = isFull ? 0 : size.rlim_max;
+    return prlimit(id, RLIMIT_FSIZE, &size, nullptr) == 0;
+}
+
+void outliveFullDisk() {
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
 }
 
 int openSockets(const QProcess& process) {

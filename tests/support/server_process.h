@@ -39,6 +39,8 @@ public:
     quint16 port() const { return quint16(QUrl(url()).port()); }
     /// Empty if it printed none.
     QString adminInvitation() const;
+    /// Zero without `--metrics`.
+    quint16 metricsPort() const;
     /// Sends SIGTERM, and gives all that it printed since it started.
     Finished stop();
 
@@ -54,6 +56,12 @@ Finished join(const DataFolder& folder, const QStringList& arguments,
 Finished signUp(const DataFolder& folder, const QString& address, const QString& handle);
 /// One request, through a `batch` of its own.
 QJsonObject askOnce(const DataFolder& folder, const QJsonObject& request);
+
+/// Makes a running process unable, or able again, to write to any file. It must have been started with
+/// `outliveFullDisk`.
+bool setDiskFull(const QProcess& process, bool isFull);
+/// For a child process: a write beyond its limit then fails, as on a full disk, instead of killing it.
+void outliveFullDisk();
 
 /// How many of its descriptors are sockets.
 int openSockets(const QProcess& process);

@@ -17,6 +17,7 @@ public:
     /// Closes the sockets that are silent or do not read. Call it every second or so while there are any.
     void check();
     bool hasSockets() const { return !m_lines.isEmpty(); }
+    qsizetype socketCount() const { return m_lines.size(); }
 
 private:
     class Line;

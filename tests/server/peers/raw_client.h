@@ -34,6 +34,8 @@ public:
     QJsonObject receive(const QString& type);
     /// "error: message" for an error frame, or "closed CODE: reason".
     QString refusal();
+    /// Keeps the event loop from reading on its behalf, so that what the server sends piles up.
+    void stopReading() { m_socket.setReadBufferSize(1); }
 
 private:
     QByteArray read(qint64 count);

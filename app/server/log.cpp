@@ -1,0 +1,82 @@
+#include "app/server/log.h"
+
+#include <QDateTime>
+#include <QDeadlineTimer>
+#include <QRegularExpression>
+
+#include <cstdio>
+#include <map>
+#include <mutex>
+
+namespace belfry::server {
+namespace {
+
+constexpr qsizetype longestValue = 500;
+constexpr std::chrono::minutes repeatAfter{1};
+
+QByteArray escaped(const QString& value) {
+    static const QRegularExpression bare(R"(\A[A-Za-z0-9_.:/-]+\z)");
+    if (bare.match(value).hasMatch()) {
+        return value.toLatin1();
+    }
+    QByteArray text;
+    for (const QChar character : value) {
+        const char16_t code = character.unicode();
+        const bool isPlain = code >= ' ' && code <= '~' && code != '"' && code != '\\';
+        text +=
+            isPlain ? QByteArray(1, char(code)) : "\\u" + QByteArray::number(code, 16).rightJustified(4, '0');
+    }
+    return '"' + text + '"';
+}
+
+QByteArray wording(const Event& event) {
+    QByteArray text = event.name;
+    for (const auto& [key, value] : event.details) {
+        text += ' ' + QByteArray(key) + '=' + escaped(value.left(longestValue));
+    }
+    return text;
+}
+
+/// Not through std::cerr, which would stay silent for good after one write to a full disk.
+void writeLine(const QByteArray& line) {
+    std::ignore = std::fputs((line + '\n').constData(), stderr);
+}
+
+bool isRepeat(const Event& event) {
+    static std::mutex mutex;
+    static std::map<QByteArray, QDeadlineTimer> recent;
+    const std::scoped_lock lock(mutex);
+    std::erase_if(recent, [](const auto& entry) { return entry.second.hasExpired(); });
+    return !recent.try_emplace(wording(event), repeatAfter).second;
+}
+
+} // namespace
+
+QByteArray logLine(LogLevel level, const Event& event) {
+    return QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs).toLatin1() +
+           (level == LogLevel::Info ? " info " : " warning ") + wording(event);
+}
+
+void logInfo(const Event& event) {
+    writeLine(logLine(LogLevel::Info, event));
+}
+
+void logWarning(const Event& event) {
+    if (!isRepeat(event)) {
+        writeLine(logLine(LogLevel::Warning, event));
+    }
+}
+
+void tell(const QString& line) {
+    writeLine(line.toUtf8());
+}
+
+void logQtMessages() {
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+        static const QRegularExpression quotation(R"(["'(]|: )");
+        logWarning(
+            {"qt", {{"message", type == QtFatalMsg ? message : message.section(quotation, 0, 0).trimmed()}}});
+    });
+}
+
+} // namespace belfry::server

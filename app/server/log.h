@@ -1,0 +1,22 @@
+#pragma once
+
+#include "backend/server/event.h"
+
+// The log, on standard error. Any thread may write to it.
+namespace belfry::server {
+
+enum class LogLevel { Warning, Info };
+
+/// `TIME LEVEL NAME key=value…`, as one line of printable ASCII whatever the values hold.
+QByteArray logLine(LogLevel level, const Event& event);
+
+void logInfo(const Event& event);
+/// The same warning is written at most once a minute.
+void logWarning(const Event& event);
+/// A line for whoever starts the server, with no time or level. Never give it a client's text.
+void tell(const QString& line);
+
+/// Qt's own warnings may quote what a client sent, so they are cut where a quotation could begin.
+void logQtMessages();
+
+} // namespace belfry::server
