@@ -4,6 +4,10 @@
 
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace belfry::server {
 namespace {
 
@@ -91,6 +95,12 @@ QByteArray metricsText(const Readings& readings) {
     if (const auto bytes = residentBytes()) {
         text += series("process_resident_memory_bytes", "Resident memory.", *bytes);
     }
+#ifdef __GLIBC__
+    // A leak shows here. Resident memory also rises as buffers that were allocated long ago are first used.
+    const auto heap = mallinfo2();
+    text += series("belfry_heap_bytes", "Memory allocated and not yet freed.",
+                   qint64(heap.uordblks + heap.hblkhd));
+#endif
     return text.toUtf8();
 }
 

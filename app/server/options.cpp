@@ -57,7 +57,7 @@ std::optional<QSslConfiguration> readTls(const Flags& flags, const DataFolder& f
             "Give " + flags.nameOf("tls") + " or certificate files, not both.");
     const auto tls = attempt([&] { return tlsFromFiles(flags.value("tls-cert"), flags.value("tls-key")); });
     if (!tls) {
-        throw Failure(Error::Invalid, files + ": " + tls.failure().message);
+        throw Failure(Error::Invalid, tls.failure().message + " Check " + files + '.');
     }
     return *tls;
 }

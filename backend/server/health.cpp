@@ -1,5 +1,7 @@
 #include "backend/server/health.h"
 
+#include <QFileInfo>
+
 namespace belfry::server {
 namespace {
 

@@ -6,6 +6,7 @@
 #include "backend/server/file_http.h"
 #include "backend/sync/web_socket.h"
 
+#include <QFileInfo>
 #include <QNetworkInterface>
 #include <QWebSocket>
 

@@ -107,7 +107,7 @@ private slots:
              {std::pair{"BELFRY_SIGNUP=maybe", "BELFRY_SIGNUP: Sign-up is one of"},
               {"BELFRY_TLS=on", "BELFRY_TLS is auto or off"},
               {"BELFRY_TLS_CERT=c.pem", "BELFRY_TLS_CERT and --tls-key go together"},
-              {"BELFRY_TLS_CERT=c.pem BELFRY_TLS_KEY=k.pem", "BELFRY_TLS_CERT and BELFRY_TLS_KEY: "},
+              {"BELFRY_TLS_CERT=c.pem BELFRY_TLS_KEY=k.pem", "Check BELFRY_TLS_CERT and BELFRY_TLS_KEY"},
               {"BELFRY_TLS=auto BELFRY_TLS_CERT=c.pem BELFRY_TLS_KEY=k.pem",
                "BELFRY_TLS or certificate files"},
               {"BELFRY_PUBLIC_URL=ftp://127.0.0.1", "BELFRY_PUBLIC_URL: "},

@@ -153,6 +153,7 @@ private slots:
         QCOMPARE(values["belfry_head_seq"], Database(at["server"].database()).number("SELECT seq FROM head"));
         QCOMPARE(values.value("belfry_jobs", -1), 0);
         QVERIFY(values["process_resident_memory_bytes"] > 1'000'000);
+        QVERIFY(values["belfry_heap_bytes"] > 100'000);
 
         for (int accepted = 2; accepted <= 5; ++accepted) { // each brings a batch, which is left unread
             kit.send("commands", commandsFrame(postOf("More")));
