@@ -1,0 +1,47 @@
+#include "tests/soak/follower.h"
+
+#include "backend/sync/greeting.h"
+#include "backend/sync/web_socket.h"
+
+namespace belfry::test {
+
+Follower::Follower(Address server, QString token, QJsonObject cursor, Traffic& traffic)
+    : m_server(std::move(server)),
+      m_token(std::move(token)),
+      m_cursor(std::move(cursor)),
+      m_traffic(traffic) {
+    reconnect();
+}
+
+void Follower::reconnect() {
+    m_isFollowing = false;
+    m_wire = std::make_unique<sync::Wire>(sync::dial(m_server), sync::steadyMilliseconds,
+                                          std::bind_front(&Follower::handle, this));
+    QObject::connect(m_wire.get(), &sync::Wire::opened, [this] { sync::Greeting::sendHello(*m_wire); });
+    QObject::connect(m_wire.get(), &sync::Wire::ended,
+                     [this](const Failure& why) { m_traffic.losses << why.message; });
+}
+
+void Follower::submit(const QJsonObject& command) {
+    if (m_isFollowing) {
+        m_wire->send("commands",
+                     {{"commands", QJsonArray{QJsonObject{{"id", newId()}, {"command", command}}}}});
+        ++m_traffic.commands;
+    }
+}
+
+void Follower::handle(const QString& type, FieldReader& frame) {
+    if (type == "hello") {
+        m_wire->send("sign_in", {{"token", m_token}});
+    } else if (type == "signed_in") {
+        m_wire->send("follow", m_cursor.isEmpty() ? QJsonObject() : QJsonObject{{"cursor", m_cursor}});
+    } else if (type == "following") {
+        m_isFollowing = true;
+    } else if (type == "batch") {
+        m_cursor = frame.take<QJsonObject>("cursor");
+        ++m_traffic.batches;
+        m_wire->send("got");
+    }
+}
+
+} // namespace belfry::test
