@@ -99,7 +99,7 @@ QByteArray metricsText(const Readings& readings) {
     // A leak shows here. Resident memory also rises as buffers that were allocated long ago are first used.
     const auto heap = mallinfo2();
     text += series("belfry_heap_bytes", "Memory allocated and not yet freed.",
-                   qint64(heap.uordblks + heap.hblkhd));
+                   qint64(heap.uordblks) + qint64(heap.hblkhd));
 #endif
     return text.toUtf8();
 }
