@@ -1,6 +1,7 @@
 #include "app/ctl/subcommands.h"
 
 #include "app/ctl/console.h"
+#include "app/ctl/data_commands.h"
 #include "app/ctl/display.h"
 #include "app/ctl/file_commands.h"
 #include "app/ctl/personal_commands.h"
@@ -149,9 +150,6 @@ QJsonObject check(Invocation& call) {
 }
 
 QJsonObject importDump(Invocation& call) {
-    if (call.argument(0) != "stackexchange") {
-        throw Failure(Error::Invalid, "The one format that can be imported is “stackexchange”.");
-    }
     exchange::ImportReport report;
     call.communityOrNew().write([&](Transaction& tx) {
         report = exchange::importStackExchange(tx, {call.argument(1), call.option("site").toString()},
@@ -170,6 +168,13 @@ QJsonObject importDump(Invocation& call) {
             {"left_out", leftOut},
             {"already_here", report.alreadyHere},
             {"summary", report.summary().join('\n')}};
+}
+
+QJsonObject importAny(Invocation& call) {
+    if (!QStringList{"belfry", "stackexchange"}.contains(call.argument(0))) {
+        throw Failure(Error::Invalid, "The formats that can be imported are “belfry” and “stackexchange”.");
+    }
+    return call.argument(0) == "belfry" ? importArchive(call) : importDump(call);
 }
 
 QJsonObject sample(Invocation& call) {
@@ -212,7 +217,11 @@ const std::vector<Subcommand>& subcommands() {
         {"channels", "", "List channels, the busiest first", {"limit", "cursor"}, channels, as::channels},
         {"add-member", "HANDLE", "Add a member; the first is the admin", {"name"}, addMember, as::nothing},
         {"add-channel", "NAME", "Add a channel", {}, addChannel, as::nothing},
-        {"import", "stackexchange FOLDER", "Import an unpacked Stack Exchange dump", {"site"}, importDump, as::report},
+        {"import", "belfry|stackexchange PATH", "Import an archive, or an unpacked Stack Exchange dump", {"site"}, importAny, as::report},
+        {"export", "FILE", "Write an archive of the community; with --as, of that member's own data", {"replace"}, exportArchive, as::report},
+        {"backup", "FILE", "Copy the whole community, also while it is open", {"replace"}, backUp, as::report},
+        {"restore", "FILE", "Bring a backup back, and keep what it replaces", {}, restore, as::report},
+        {"compact", "", "Shrink the database, and clear it of deleted text and files", {}, compact, as::report},
         {"sample", "", "Fill an empty folder with a made-up community", {}, sample, as::nothing},
         {"join", "ADDRESS", "Join a served community, by invitation or address", {"handle", "register", "name", "password-stdin", "allow-plain"}, join, as::syncStatus},
         {"sync", "", "Send what waits, and fetch what is new", {"pause", "resume"}, syncNow, as::syncStatus},

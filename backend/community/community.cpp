@@ -1,5 +1,6 @@
 #include "backend/community/community.h"
 
+#include "backend/backups/shelf.h"
 #include "backend/inbox/fan_out.h"
 #include "backend/search/index.h"
 #include "backend/store/runs.h"
@@ -9,15 +10,19 @@
 namespace belfry {
 namespace {
 
-QString databaseIn(const DataFolder& folder) {
+QString createdPathOf(const DataFolder& folder) {
     folder.create();
-    return folder.database();
+    return folder.path;
 }
 
 } // namespace
 
 Community::Community(const DataFolder& folder, Clock clock)
-    : m_clock(std::move(clock)), m_db(databaseIn(folder)), m_doorbell(folder.doorbell()) {
+    : m_clock(std::move(clock)),
+      m_lock(createdPathOf(folder), backups::FolderLock::Using),
+      m_db(folder.database()),
+      m_doorbell(folder.doorbell()) {
+    backups::keepBeforeMigration(m_db);
     prepareSchema(m_db);
     m_announcedSeq = headSeq(m_db);
     // Where this fails the folder is read-only, and the first write will say so.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backend/backups/folder_lock.h"
 #include "backend/community/data_folder.h"
 #include "backend/community/requests.h"
 #include "backend/store/changes.h"
@@ -53,6 +54,7 @@ public:
 
 private:
     Clock m_clock;
+    backups::FolderLock m_lock;
     Database m_db;
     QFile m_doorbell;
     ViewBuffer m_views;

@@ -1,0 +1,94 @@
+#include "app/ctl/data_commands.h"
+
+#include "backend/backups/backup_file.h"
+#include "backend/exchange/archive.h"
+#include "backend/exchange/compaction.h"
+#include "backend/exchange/restore.h"
+
+#include <QDir>
+#include <QLocale>
+
+namespace belfry::ctl {
+namespace {
+
+QString sizeText(qint64 bytes) {
+    return QLocale(QLocale::English).formattedDataSize(bytes);
+}
+
+/// Not even `--replace` may overwrite what is being copied.
+QString destinationOf(Invocation& call) {
+    const QFileInfo target(call.argument(0));
+    const QFileInfo database(call.folder().database());
+    const QStringList secrets{backups::certificateName, backups::tokenName};
+    if (target.dir().canonicalPath() == database.dir().canonicalPath() &&
+        (target.fileName().startsWith(database.fileName()) || secrets.contains(target.fileName()))) {
+        throw Failure(Error::Invalid, target.filePath() + " is one of the community's own files.");
+    }
+    return call.argument(0);
+}
+
+backups::IfPresent ifPresent(const Invocation& call) {
+    return call.has("replace") ? backups::IfPresent::Replace : backups::IfPresent::Refuse;
+}
+
+QJsonObject tallyAnswer(const QString& verb, const exchange::ArchiveTally& tally, const QString& whyMissing) {
+    QString summary = QString("%1: facts %2 · files %3").arg(verb).arg(tally.facts).arg(tally.files);
+    if (tally.missingFiles > 0) {
+        summary += QString("\nFiles that %1: %2").arg(whyMissing).arg(tally.missingFiles);
+    }
+    return {{"facts", tally.facts},
+            {"files", tally.files},
+            {"missing_files", tally.missingFiles},
+            {"summary", summary}};
+}
+
+} // namespace
+
+QJsonObject backUp(Invocation& call) {
+    call.community(); // which must be there, and keeps a restore away
+    const QString path = destinationOf(call);
+    Database db(call.folder().database());
+    backups::write(db, path, ifPresent(call));
+    const qint64 bytes = QFileInfo(path).size();
+    return {{"bytes", bytes}, {"summary", QString("Backed up to %1 (%2).").arg(path, sizeText(bytes))}};
+}
+
+QJsonObject restore(Invocation& call) {
+    const QString aside = exchange::restore(call.folder(), call.argument(0));
+    if (aside.isEmpty()) {
+        return {{"summary", "Restored."}};
+    }
+    return {{"replaced", aside}, {"summary", "Restored. What was here is now in " + aside}};
+}
+
+QJsonObject compact(Invocation& call) {
+    const exchange::Compaction sizes = exchange::compact(call.community(), call.folder());
+    QString summary = QString("Compacted from %1 to %2.").arg(sizeText(sizes.before), sizeText(sizes.after));
+    QJsonArray copies;
+    for (const QFileInfo& copy :
+         QDir(call.folder().path).entryInfoList({"backups", "replaced-*"}, QDir::Dirs)) {
+        copies << copy.filePath();
+        summary += "\nDeleted text may remain in the older copies in " + copy.filePath();
+    }
+    return {{"before", sizes.before}, {"after", sizes.after}, {"older_copies", copies}, {"summary", summary}};
+}
+
+QJsonObject exportArchive(Invocation& call) {
+    const exchange::ArchiveTally tally =
+        call.community().read(call.option("as").toString(), [&](Reader& reader) {
+            const auto member = call.has("as") ? std::optional(reader.me.id()) : std::nullopt;
+            backups::WholeFile file(destinationOf(call), ifPresent(call));
+            return exchange::exportArchive(reader.db, member, file);
+        });
+    return tallyAnswer("Exported", tally, "were left out, since they are not on this computer");
+}
+
+QJsonObject importArchive(Invocation& call) {
+    if (call.has("site")) {
+        throw Failure(Error::Invalid, "--site is for a Stack Exchange dump.");
+    }
+    return tallyAnswer("Imported", exchange::importArchive(call.folder(), call.argument(1)),
+                       "the archive names but does not hold");
+}
+
+} // namespace belfry::ctl

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "backend/backups/whole_file.h"
+#include "backend/community/data_folder.h"
+#include "backend/store/database.h"
+
+// A community as JSON Lines: a heading, facts as they travel, files, and an end mark. See docs/data.md.
+namespace belfry::exchange {
+
+inline constexpr auto archiveHeading = "belfry_archive";
+/// Rises when a line changes its meaning. A new field or kind leaves it as it is.
+inline constexpr int archiveVersion = 1;
+
+struct ArchiveTally {
+    qint64 facts = 0;
+    qint64 files = 0;
+    qint64 missingFiles = 0; ///< Named by a fact, but with no bytes in the archive.
+};
+
+/// All that this copy holds, or one member's own. `db` must be in a transaction.
+ArchiveTally exportArchive(Database& db, std::optional<RowId> member, backups::WholeFile& file);
+
+/// Into a folder with no community, or one with no members. Any fault names its line, and changes nothing.
+ArchiveTally importArchive(const DataFolder& folder, const QString& path);
+
+} // namespace belfry::exchange

@@ -1,0 +1,168 @@
+#include "backend/exchange/archive.h"
+
+#include "backend/community/command_json.h"
+#include "backend/community/community.h"
+#include "backend/exchange/archived_facts.h"
+#include "backend/exchange/restore.h"
+#include "backend/files/contents.h"
+#include "backend/store/runs.h"
+
+#include <QFileInfo>
+
+namespace belfry::exchange {
+namespace {
+
+/// Room for the largest file, in Base64.
+constexpr qint64 longestArchiveLine = 40 * files::mebibyte;
+
+/// The lines of an archive that are not blank.
+class ArchiveLines {
+public:
+    explicit ArchiveLines(const QString& path) : m_file(path) {
+        if (const QFileInfo info(path); !info.exists() || info.isDir()) {
+            throw Failure(Error::NotFound, QString("There is no file %1.").arg(path));
+        }
+        if (!m_file.open(QFile::ReadOnly)) {
+            throw unreadable();
+        }
+    }
+
+    /// Of the last one read.
+    qint64 number() const { return std::max<qint64>(m_number, 1); }
+
+    std::optional<QJsonObject> next() {
+        for (QByteArray line = read(); !line.isEmpty(); line = read()) {
+            if (m_number == 1 && line.startsWith("\xef\xbb\xbf")) {
+                line.remove(0, 3);
+            } else if (m_number == 1 && (line.startsWith("\xff\xfe") || line.startsWith("\xfe\xff"))) {
+                throw Failure(Error::Invalid, "This is UTF-16. Save the archive as UTF-8.");
+            }
+            line = std::move(line).trimmed();
+            if (line.startsWith('{')) {
+                return parseJsonObject(line);
+            }
+            if (!line.isEmpty()) {
+                throw Failure(Error::Invalid, "Each line of a Belfry archive is one JSON object.");
+            }
+        }
+        return {};
+    }
+
+private:
+    Failure unreadable() const {
+        return {Error::Storage,
+                QString("%1 cannot be read: %2.").arg(m_file.fileName(), m_file.errorString())};
+    }
+
+    QByteArray read() {
+        constexpr qint64 atOnce = 16'384;
+        QByteArray line = m_file.readLine(atOnce);
+        m_number += line.isEmpty() ? 0 : 1;
+        for (qsizetype before = 0; line.size() > before && !line.endsWith('\n');) {
+            if (line.size() > longestArchiveLine) {
+                throw Failure(Error::TooLarge, "A line is at most 40 MiB.");
+            }
+            before = line.size();
+            line += m_file.readLine(atOnce);
+        }
+        if (m_file.error() != QFile::NoError) {
+            throw unreadable();
+        }
+        return line;
+    }
+
+    QFile m_file;
+    qint64 m_number = 0;
+};
+
+void requireKnownVersion(const QJsonObject& heading) {
+    const qint64 version = heading[archiveHeading].toInteger();
+    if (version < 1) {
+        throw Failure(
+            Error::Invalid,
+            QString(R"(A Belfry archive begins with {"%1":%2}.)").arg(archiveHeading).arg(archiveVersion));
+    }
+    if (version > archiveVersion) {
+        throw Failure(Error::Invalid,
+                      QString("This archive is of version %1, and needs a newer Belfry.").arg(version));
+    }
+}
+
+void storeArchivedFile(Transaction& tx, FieldReader line) {
+    constexpr RowId noMember = -1;
+    const QString hash = files::checkedHash(line.take<QString>("file"));
+    const auto bytes = QByteArray::fromBase64Encoding(line.take<QString>("base64").toLatin1(),
+                                                      QByteArray::AbortOnBase64DecodingErrors);
+    line.refuseTheRest();
+    if (!bytes) {
+        throw Failure(Error::Invalid, "“base64” is not Base64.");
+    }
+    const qint64 size = bytes.decoded.size();
+    files::requireFittingSize(size);
+    for (qint64 offset = 0; offset < size; offset += files::pieceSize) {
+        if (!files::receive(tx, noMember,
+                            {hash, size, offset, bytes.decoded.mid(offset, files::pieceSize)})) {
+            throw Failure(Error::Invalid, "The file's bytes do not match its SHA-256.");
+        }
+    }
+}
+
+ArchiveTally storeLines(Transaction& tx, ArchiveLines& lines) {
+    requireKnownVersion(lines.next().value_or(QJsonObject()));
+    ArchiveTally tally;
+    ArchivedFacts facts(tx);
+    for (auto line = lines.next(); line != QJsonObject{{"end", true}}; line = lines.next()) {
+        if (!line) {
+            throw Failure(Error::Invalid, R"(The archive is cut off: its last line must be {"end":true}.)");
+        }
+        if (line->contains("file") && !line->contains("fact")) {
+            storeArchivedFile(tx, FieldReader(*line));
+            ++tally.files;
+        } else {
+            facts.store(*line);
+            ++tally.facts;
+        }
+    }
+    if (lines.next()) {
+        throw Failure(Error::Invalid, "This comes after the archive's end.");
+    }
+    facts.finish();
+    tally.missingFiles = tx.db.number("SELECT count(DISTINCT hash) FROM named_files "
+                                      "WHERE hash NOT IN (SELECT hash FROM files WHERE sender = 0)");
+    return tally;
+}
+
+Failure occupied(const DataFolder& folder) {
+    return {Error::Conflict, folder.path + " holds a community already, which was left as it is. "
+                                           "An archive is not merged: import it into an empty folder."};
+}
+
+} // namespace
+
+ArchiveTally importArchive(const DataFolder& folder, const QString& path) {
+    ArchiveLines lines(path);
+    ArchiveTally tally;
+    const auto fill = [&](Transaction& tx) {
+        if (tx.db.exists("SELECT 1 FROM members") || wasEverServed(tx.db)) {
+            throw occupied(folder);
+        }
+        if (const auto failure = failureOf([&] { tally = storeLines(tx, lines); })) {
+            throw Failure(failure->error, QString("%1, line %2: %3 Nothing was imported.")
+                                              .arg(path, QString::number(lines.number()), failure->message));
+        }
+    };
+    if (folder.holdsCommunity()) {
+        Community(folder).write(fill);
+        return tally;
+    }
+    replaceCommunity(folder,
+                     [&](const DataFolder& fresh) { // so that a fault leaves no empty community behind
+                         if (folder.holdsCommunity()) {
+                             throw occupied(folder);
+                         }
+                         Community(fresh).write(fill);
+                     });
+    return tally;
+}
+
+} // namespace belfry::exchange

@@ -1,0 +1,109 @@
+#include "backend/exchange/restore.h"
+
+#include "backend/backups/backup_file.h"
+#include "backend/backups/folder_lock.h"
+
+#include <QDir>
+#include <QScopeGuard>
+#include <QTemporaryDir>
+
+#include <ranges>
+
+namespace belfry::exchange {
+namespace {
+
+struct Move {
+    QString from;
+    QString to;
+};
+
+/// All of them, or none.
+void moveFiles(const std::vector<Move>& moves) {
+    std::vector<Move> made;
+    for (const Move& move : moves) {
+        if (!QDir().rename(move.from, move.to)) {
+            for (const Move& back : made | std::views::reverse) {
+                QDir().rename(back.to, back.from);
+            }
+            throw Failure(Error::Storage, Failure::tr("%1 cannot be moved to %2.").arg(move.from, move.to));
+        }
+        made.push_back(move);
+    }
+}
+
+QString freeAsidePath(const DataFolder& folder) {
+    const QString stem =
+        folder.path + "/replaced-" + QDateTime::currentDateTimeUtc().toString("yyyyMMddTHHmmss") + 'Z';
+    QString path = stem;
+    for (int number = 2; QFileInfo::exists(path); ++number) {
+        path = stem + '-' + QString::number(number);
+    }
+    return path;
+}
+
+QString swapIn(const DataFolder& folder, const QDir& fresh) {
+    const QDir home(folder.path);
+    const QDir aside(freeAsidePath(folder));
+    const QString database = QFileInfo(folder.database()).fileName();
+    QStringList leaving{database, database + "-wal", database + "-shm", database + "-journal",
+                        backups::tokenName};
+    // A certificate that is newer than the backup stays, since devices have pinned it.
+    if (fresh.exists(backups::certificateName)) {
+        leaving << backups::certificateName;
+    }
+    std::vector<Move> moves;
+    for (const QString& name : leaving) {
+        if (home.exists(name)) {
+            moves.push_back({home.filePath(name), aside.filePath(name)});
+        }
+    }
+    const bool replaces = !moves.empty();
+    for (const QString& name : QStringList{backups::certificateName, backups::tokenName, database}) {
+        if (fresh.exists(name)) {
+            moves.push_back({fresh.filePath(name), home.filePath(name)});
+        }
+    }
+    if (replaces) {
+        DataFolder{aside.path()}.create();
+    }
+    const auto dropIfEmpty = qScopeGuard([&] { QDir().rmdir(aside.path()); });
+    moveFiles(moves);
+    backups::flushFolder(aside.path());
+    backups::flushFolder(home.path());
+    return replaces ? aside.path() : QString();
+}
+
+} // namespace
+
+QString replaceCommunity(const DataFolder& folder, const std::function<void(const DataFolder&)>& fill) {
+    const auto dropIfEmpty = qScopeGuard([&, isNew = !QFileInfo::exists(folder.path)] {
+        if (isNew) {
+            QDir().rmdir(folder.path);
+        }
+    });
+    folder.create();
+    const backups::FolderLock lock(folder.path, backups::FolderLock::Replacing);
+    for (const QFileInfo& abandoned :
+         QDir(folder.path).entryInfoList({"arriving-??????.partial"}, QDir::Dirs)) {
+        QDir(abandoned.filePath()).removeRecursively();
+    }
+    const QTemporaryDir scratch(QDir(folder.path).absoluteFilePath("arriving-XXXXXX.partial"));
+    if (!scratch.isValid()) {
+        throw Failure(Error::Storage,
+                      Failure::tr("%1 cannot be written: %2.").arg(folder.path, scratch.errorString()));
+    }
+    const DataFolder fresh{scratch.path()};
+    fill(fresh);
+    if (QFileInfo(fresh.database() + "-wal").size() > 0) { // closing it found no room to empty this
+        throw Failure(Error::Storage,
+                      Failure::tr("%1 cannot be written. Is its disk full?").arg(folder.path));
+    }
+    return swapIn(folder, fresh.path);
+}
+
+QString restore(const DataFolder& folder, const QString& backup) {
+    return replaceCommunity(folder,
+                            [&](const DataFolder& fresh) { backups::unpack(backup, fresh.database()); });
+}
+
+} // namespace belfry::exchange

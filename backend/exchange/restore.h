@@ -1,0 +1,16 @@
+#pragma once
+
+#include "backend/community/data_folder.h"
+
+#include <functional>
+
+namespace belfry::exchange {
+
+/// Has `fill` make a community in a scratch folder, and then gives it to `folder`, which nothing may have
+/// open. Returns the folder that now holds what was there before, or nothing if there was none.
+QString replaceCommunity(const DataFolder& folder, const std::function<void(const DataFolder&)>& fill);
+
+/// The same, from a backup that it has verified.
+QString restore(const DataFolder& folder, const QString& backup);
+
+} // namespace belfry::exchange
