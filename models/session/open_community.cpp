@@ -1,14 +1,21 @@
 #include "models/session/open_community.h"
 
+#include "backend/backups/backup_file.h"
 #include "backend/exchange/bring.h"
+#include "backend/exchange/restore.h"
 #include "backend/exchange/sample.h"
 #include "backend/sync/joining.h"
 #include "models/sync/keychain.h"
 
 #include <QDir>
 
+using namespace std::chrono_literals;
+
 namespace belfry {
 namespace {
+
+/// Leaves the disk to the first pages.
+constexpr auto firstBackupDelay = 30s;
 
 struct Findings {
     std::optional<Session::Opening> opening;
@@ -42,8 +49,13 @@ OpenCommunity::OpenCommunity(const DataFolder& root, QString key, Memory& memory
     : m_key(std::move(key)),
       m_memory(memory),
       m_preferences(preferences),
-      m_backend(m_key.isEmpty() ? root : DataFolder{root.path + '/' + m_key}),
-      m_sharing(folder(), memory, memoryPrefix()) {}
+      m_folder(m_key.isEmpty() ? root : DataFolder{root.path + '/' + m_key}),
+      m_backend(std::make_unique<Backend>(m_folder)),
+      m_sharing(m_folder, memory, memoryPrefix()) {
+    m_copying.setMaxThreadCount(1);
+    connect(&m_backupTimer, &QTimer::timeout, this, &OpenCommunity::backUpIfDue);
+    connect(&preferences.clock(), &Clock::jumped, this, &OpenCommunity::backUpIfDue);
+}
 
 OpenCommunity::~OpenCommunity() {
     if (m_session) {
@@ -68,8 +80,10 @@ void OpenCommunity::open(const QString& handle, const std::function<void(const R
         return look(community, handle, last);
     };
     ++m_openings;
-    m_backend.run(this, work, [this, done](const Result<Findings>& findings) {
+    m_backend->run(this, work, [this, done](const Result<Findings>& findings) {
         --m_openings;
+        const bool isDamaged = !findings && backups::tellsOfDamage(findings.failure(), m_folder.database());
+        m_offeredBackups = isDamaged ? backups::dailiesOf(m_folder.database()) : QList<backups::Daily>();
         if (!findings) {
             done(findings.failure());
         } else if (const auto& opening = findings->opening) {
@@ -99,7 +113,7 @@ void OpenCommunity::adopt(const Joiner::Entry& entry,
             });
         }
     };
-    m_backend.write(
+    m_backend->write(
         this, [entry](Transaction& tx) { return sync::adopt(tx, entry.address, entry.admission), true; },
         [=, this](const Result<bool>& adopted) {
             adopted ? keychain::keep(folder(), entry.admission.token, this, goOn) : done(adopted.failure());
@@ -109,7 +123,7 @@ void OpenCommunity::adopt(const Joiner::Entry& entry,
 void OpenCommunity::begin(const Session::Opening& opening) {
     closeSession();
     m_memory.keep(memoryPrefix() + "member", opening.status.me.handle);
-    m_session = std::make_unique<Session>(m_backend, m_memory, m_preferences, opening);
+    m_session = std::make_unique<Session>(*m_backend, m_memory, m_preferences, opening);
     connect(m_session->status(), &Status::changed, this, &OpenCommunity::changed);
     for (const PopupSource* source : m_session->popupSources()) {
         connect(source, &PopupSource::raised, this, &OpenCommunity::raised);
@@ -118,8 +132,53 @@ void OpenCommunity::begin(const Session::Opening& opening) {
     if (isLocal() && m_sharing.wanted() && m_sharing.address().isEmpty()) {
         m_sharing.start();
     }
+    m_backupTimer.start(firstBackupDelay);
     emit sessionChanged();
     emit changed();
+}
+
+void OpenCommunity::backUpIfDue() {
+    if (!isLocal()) {
+        m_backupTimer.stop();
+        return;
+    }
+    m_backupTimer.start(1h);
+    const auto report = [this](const QString& trouble) {
+        if (std::exchange(m_lastBackupTrouble, trouble) != trouble && !trouble.isEmpty() && m_session) {
+            emit m_session->actions()->failed(tr("The daily backup was not made. %1").arg(trouble));
+        }
+    };
+    m_copying.start([this, report, file = m_folder.database(), now = m_preferences.clock().now()] {
+        const auto failure = failureOf([&] { backups::keepDaily(file, now); });
+        QMetaObject::invokeMethod(this, [=] { report(failure ? failure->message : QString()); });
+    });
+}
+
+std::optional<backups::Daily> OpenCommunity::offeredBackup() const {
+    return m_offeredBackups.isEmpty() ? std::nullopt : std::optional(m_offeredBackups.first());
+}
+
+void OpenCommunity::restoreOfferedBackup(const std::function<void(const std::optional<Failure>&)>& done) {
+    if (m_sharing.wanted()) {
+        m_sharing.stop();
+        m_memory.keep(memoryPrefix() + "shared", true); // so that the next session shares again
+    }
+    closeSession();
+    qDeleteAll(QObjectList(m_retired.children())); // they use the backend
+    m_backend = std::make_unique<Backend>(m_folder);
+    ++m_openings;
+    const auto finish = [this, done](const std::optional<Failure>& failure) {
+        --m_openings;
+        if (failure && (failure->error == Error::Invalid || failure->error == Error::NotFound)) {
+            m_offeredBackups = m_offeredBackups.mid(1);
+        }
+        done(failure);
+        emit changed();
+    };
+    m_copying.start([this, finish, folder = m_folder, backup = m_offeredBackups.value(0).path] {
+        const auto failure = failureOf([&] { exchange::restore(folder, backup); });
+        QMetaObject::invokeMethod(this, [=] { finish(failure); });
+    });
 }
 
 void OpenCommunity::closeSession() {
@@ -148,7 +207,7 @@ void OpenCommunity::bringPostsFrom(OpenCommunity* source) {
                 report(posts.failure());
                 return;
             }
-            m_backend.write(
+            m_backend->write(
                 actions, [posts = *posts](Transaction& tx) { return exchange::bringPosts(tx, {}, posts); },
                 report);
         });

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "backend/backups/shelf.h"
 #include "models/session/session.h"
 #include "models/sync/joiner.h"
 #include "models/sync/sharing.h"
+
+#include <QThreadPool>
+#include <QTimer>
 
 namespace belfry {
 
@@ -30,7 +34,7 @@ public:
     Q_DISABLE_COPY_MOVE(OpenCommunity)
 
     const QString& key() const { return m_key; }
-    const DataFolder& folder() const { return m_backend.folder(); }
+    const DataFolder& folder() const { return m_folder; }
     bool isSample() const { return m_key == sampleKey; }
     bool isLocal() const { return m_session && !isSample() && !m_session->connection()->joined(); }
     bool isOpening() const { return m_openings > 0; }
@@ -38,7 +42,7 @@ public:
     int unread() const { return m_session ? m_session->status()->unread() : 0; }
     Session* session() const { return m_session.get(); }
     Sharing* sharing() { return &m_sharing; }
-    Backend& backend() { return m_backend; }
+    Backend& backend() { return *m_backend; }
 
     /// Begins a session as `handle`; if that is empty, as whoever was here last. A failure leaves the old
     /// one.
@@ -47,6 +51,10 @@ public:
     /// Becomes a replica with a session, or signs in again if it is one.
     void adopt(const Joiner::Entry& entry, const std::function<void(const std::optional<Failure>&)>& done);
     void closeSession();
+    /// The newest daily backup that is not known to be bad, if the file was found damaged.
+    std::optional<backups::Daily> offeredBackup() const;
+    /// Closes the community and puts that backup in its place. No page may be showing its session.
+    void restoreOfferedBackup(const std::function<void(const std::optional<Failure>&)>& done);
     /// Uploads the posts of the member who is at `source`.
     Q_INVOKABLE void bringPostsFrom(belfry::OpenCommunity* source);
 
@@ -59,15 +67,21 @@ signals:
 private:
     QString memoryPrefix() const { return m_key.isEmpty() ? QString() : m_key + '/'; }
     void begin(const Session::Opening& opening);
+    void backUpIfDue();
 
     QString m_key;
     Memory& m_memory;
     const Preferences& m_preferences;
-    Backend m_backend;
+    DataFolder m_folder;
+    std::unique_ptr<Backend> m_backend; ///< Never null. A new one lets go of the file.
     Sharing m_sharing;
     std::unique_ptr<Session> m_session;
     int m_openings = 0;
     QObject m_retired; ///< The parent of sessions whose pages have yet to be deleted.
+    QList<backups::Daily> m_offeredBackups;
+    QTimer m_backupTimer;
+    QString m_lastBackupTrouble;
+    QThreadPool m_copying; ///< Keeps backups from holding up the window or the backend.
 };
 
 } // namespace belfry

@@ -1,5 +1,7 @@
 #include "models/session/workspace.h"
 
+#include <QLocale>
+
 namespace belfry {
 
 Workspace::Workspace(DataFolder folder, QString handle, const Clock& clock)
@@ -102,6 +104,24 @@ void Workspace::open() {
         } else {
             setStage(*found == Found::Member ? Open
                                              : (*found == Found::ImportedMembers ? Introduction : Welcome));
+        }
+    });
+}
+
+QString Workspace::backupTime() const {
+    const auto backup = m_stage == Broken ? m_current->offeredBackup() : std::nullopt;
+    return backup ? QLocale().toString(backup->taken.toLocalTime(), QLocale::ShortFormat) : QString();
+}
+
+void Workspace::restoreBackup() {
+    if (backupTime().isEmpty()) {
+        return;
+    }
+    setStage(Opening);
+    m_current->restoreOfferedBackup([this, restored = m_current](const std::optional<Failure>& failure) {
+        if (restored == m_current) {
+            m_wantedHandle.clear(); // they may be newer than the backup
+            failure ? setStage(Broken, failure->message) : open();
         }
     });
 }

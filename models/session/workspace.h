@@ -25,6 +25,8 @@ class Workspace : public QObject {
     Q_PROPERTY(QString title READ title NOTIFY unreadChanged)
     Q_PROPERTY(int unreadElsewhere READ unreadElsewhere NOTIFY unreadChanged)
     Q_PROPERTY(QString fault READ fault NOTIFY stageChanged)
+    /// When the backup was taken that could replace a damaged file. Empty if there is none.
+    Q_PROPERTY(QString backupTime READ backupTime NOTIFY stageChanged)
     Q_PROPERTY(bool inSample READ inSample NOTIFY stageChanged)
     /// The link that led to the Joining stage, if one did.
     Q_PROPERTY(QString invitation READ invitation NOTIFY stageChanged)
@@ -62,11 +64,14 @@ public:
     int unreadElsewhere() const { return m_communities.unread() - m_current->unread(); }
     QString title() const;
     QString fault() const { return m_fault; }
+    QString backupTime() const;
     bool inSample() const { return m_current->isSample(); }
     QString invitation() const { return m_invitation; }
 
     /// Goes to the stage that fits the community in front.
     Q_INVOKABLE void open();
+    /// Opens that backup instead, and keeps the damaged file aside.
+    Q_INVOKABLE void restoreBackup();
     /// Brings a community to the front: at once, if it has a session.
     Q_INVOKABLE void show(belfry::OpenCommunity* community);
     /// Back to the one that was in front before.

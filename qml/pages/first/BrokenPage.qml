@@ -4,11 +4,23 @@ import Belfry
 Sheet {
     id: page
 
+    readonly property bool hasBackup: workspace.backupTime !== ""
+
     title: qsTr("This community did not open")
     text: workspace.fault
 
+    Paragraph {
+        visible: page.hasBackup
+        text: qsTr("There is a backup from %1. It lacks what was written after that. The damaged file will be kept in the community's folder.").arg(page.workspace.backupTime)
+    }
     Button {
+        visible: page.hasBackup
         kind: Button.Primary
+        text: qsTr("Restore the backup")
+        onClicked: page.workspace.restoreBackup()
+    }
+    Button {
+        kind: page.hasBackup ? Button.Plain : Button.Primary
         text: qsTr("Try again")
         onClicked: page.workspace.open()
     }
