@@ -142,6 +142,9 @@ void ArchivedFacts::store(const QJsonObject& written) {
     requireFittingTexts(shape, fact);
     requireFreeName(m_tx.db, shape.kind, fact);
     requireSoundThread(m_tx.db, shape.kind, fact);
+    if (shape.kind == FactKind::InboxItem) {
+        inboxTypeNamed(fact["type"].toString()); // a replica may pass over one that it does not know
+    }
 
     const QString lastRow = QString("SELECT max(id) FROM %1").arg(shape.table);
     const RowId before = m_tx.db.number(lastRow);
