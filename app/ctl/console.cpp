@@ -57,11 +57,11 @@ void printProgress(const QString& activity, int percent) {
     }
 }
 
-QString askForPassword() {
+QString askForPassword(const char* prompt) {
     if (isatty(STDIN_FILENO) == 0) {
         throw Failure(Error::Invalid, "There is no terminal to ask for the password. Add --password-stdin.");
     }
-    return QString::fromUtf8(getpass("Password: "));
+    return QString::fromUtf8(getpass(prompt));
 }
 
 QString readStandardInput() {

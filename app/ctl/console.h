@@ -23,6 +23,6 @@ void printProgress(const QString& activity, int percent);
 
 QString readStandardInput();
 /// From the terminal, unseen.
-QString askForPassword();
+QString askForPassword(const char* prompt = "Password: ");
 
 } // namespace belfry::ctl

@@ -173,6 +173,28 @@ void outbox(const QJsonObject& answer) {
     });
 }
 
+void reports(const QJsonObject& answer) {
+    list(answer, "There are no reports.", [](const QJsonObject& report) {
+        const QString subject = report.contains("reply") ? "reply {reply}" : "post {post}";
+        return filled("{created}  {id}  @{reporter} reported @{author}'s " + subject, report) + '\n' +
+               indented(filled("{reason}\n“{excerpt}”", report));
+    });
+}
+
+void auditLog(const QJsonObject& answer) {
+    list(answer, "The log is empty.", [](const QJsonObject& entry) {
+        const QString actor = entry.contains("actor") ? "@{actor}" : "(on the server)";
+        return filled("{number}  {created}  " + actor + "  {do} {subject} {detail}", entry).trimmed();
+    });
+}
+
+void devices(const QJsonObject& answer) {
+    if (answer.contains("items")) {
+        list(answer, "No device is signed in.",
+             [](const QJsonObject& device) { return filled("{created}  {id}  {name}", device); });
+    }
+}
+
 void link(const QJsonObject& answer) {
     print(answer["link"].toString());
 }

@@ -23,6 +23,9 @@ void check(const QJsonObject& answer);
 void report(const QJsonObject& answer);
 void syncStatus(const QJsonObject& answer);
 void outbox(const QJsonObject& answer);
+void reports(const QJsonObject& answer);
+void auditLog(const QJsonObject& answer);
+void devices(const QJsonObject& answer);
 void link(const QJsonObject& answer);
 void brought(const QJsonObject& answer);
 

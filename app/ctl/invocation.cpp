@@ -94,6 +94,12 @@ QJsonObject Invocation::act(const QString& request, QJsonObject fields) {
     return ask(request, fields);
 }
 
+QJsonValue Invocation::number(const QString& name) const {
+    bool isNumber = false;
+    const qint64 value = m_parser.value(name).toLongLong(&isNumber);
+    return isNumber ? value : option(name);
+}
+
 QJsonObject Invocation::paged(QJsonObject fields) const {
     fields["limit"] = has("limit") ? m_parser.value("limit").toInt() : 20;
     fields["cursor"] = option("cursor");

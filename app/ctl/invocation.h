@@ -20,6 +20,8 @@ public:
     /// Null, which requests take as left out, if the option was not given.
     QJsonValue option(const QString& name) const;
 
+    /// The same for a whole number. Anything else stays a text, which the request then refuses by name.
+    QJsonValue number(const QString& name) const;
     /// Of an option that may be given more than once.
     QStringList options(const QString& name) const { return m_parser.values(name); }
 

@@ -64,7 +64,7 @@ QJsonObject join(Invocation& call) {
         community = call.community().read(
             {}, [&](Reader& reader) { return sync::communityToExpect(reader.db, credentials); });
     }
-    if (replica && credentials.registers) {
+    if (replica && credentials.registers && folded(address.claims) != folded(replica->handle)) {
         requireForgotten(call, address, *replica);
     }
     credentials.password =
@@ -103,9 +103,33 @@ QJsonObject outbox(Invocation& call) {
     return call.ask("outbox.list", call.paged());
 }
 
+QJsonObject changePassword(Invocation& call) {
+    const ReplicaState replica = call.community().ask({}, GetSyncStatus());
+    const QStringList given = call.has("password-stdin")
+                                  ? readStandardInput().split('\n')
+                                  : QStringList{askForPassword(), askForPassword("New password: ")};
+    if (given.value(1).isEmpty()) {
+        throw Failure(Error::Invalid, "Give the old password, and then the new one.");
+    }
+    if (!call.has("password-stdin") && askForPassword("New password again: ") != given[1]) {
+        throw Failure(Error::Invalid, "The two differ. The password is as it was.");
+    }
+    const auto admission = await<sync::Admission>([&](QObject* context, const auto& done) {
+        sync::signIn(sync::dial(Address::parse(replica.link)), replica.community,
+                     {.handle = replica.handle, .password = given[0], .newPassword = given[1]}, context,
+                     done);
+    });
+    sync::writeTokenFile(call.folder(), admission.token);
+    call.community().write(
+        [](Transaction& tx) { tx.touch(); }); // which has a running sync take the new token
+    return {};
+}
+
 QJsonObject invite(Invocation& call) {
     return call.ask("invitation.create",
-                    {{"member", call.argument(0).isEmpty() ? QJsonValue() : call.argument(0)}});
+                    {{"member", call.argument(0).isEmpty() ? QJsonValue() : call.argument(0)},
+                     {"reset", call.has("reset")},
+                     {"days", call.number("days")}});
 }
 
 QJsonObject bring(Invocation& call) {

@@ -8,6 +8,7 @@ namespace belfry::ctl {
 QJsonObject join(Invocation& call);
 QJsonObject syncNow(Invocation& call);
 QJsonObject outbox(Invocation& call);
+QJsonObject changePassword(Invocation& call);
 QJsonObject invite(Invocation& call);
 QJsonObject bring(Invocation& call);
 

@@ -28,6 +28,9 @@ Compaction compact(Community& community, const DataFolder& folder) {
     community.write([](Transaction& tx) {
         scrubAcceptedCommands(tx);
         dropUnnamedFiles(tx.db);
+        // A reason may quote what it reports.
+        tx.db.execute("DELETE FROM reports WHERE (SELECT deleted FROM posts WHERE id = reports.post) = 1 "
+                      "OR (SELECT deleted FROM replies WHERE id = reports.reply) = 1");
         search::rebuild(tx.db);
     });
     Database db(folder.database());

@@ -265,6 +265,14 @@
         <source>Open another community</source>
         <translation>打开其他社区</translation>
     </message>
+    <message>
+        <source>There is a backup from %1. It lacks what was written after that. The damaged file will be kept in the community&apos;s folder.</source>
+        <translation>有一份 %1 的备份，不含此后写入的内容。损坏的文件会保留在社区的文件夹中。</translation>
+    </message>
+    <message>
+        <source>Restore the backup</source>
+        <translation>恢复备份</translation>
+    </message>
 </context>
 <context>
     <name>Byline</name>
@@ -3602,6 +3610,38 @@
         <source>Only the admin can do this.</source>
         <translation>只有管理员可以执行此操作。</translation>
     </message>
+    <message>
+        <source>The backup %1 is damaged or cut off. Nothing was changed.</source>
+        <translation>备份 %1 已损坏或不完整。未作任何更改。</translation>
+    </message>
+    <message>
+        <source>%1 is not a Belfry backup. Nothing was changed.</source>
+        <translation>%1 不是 Belfry 备份。未作任何更改。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written. Is its disk full?</source>
+        <translation>无法写入 %1。磁盘是否已满？</translation>
+    </message>
+    <message>
+        <source>Part of %1 is still in the “-wal” file beside it. Make a backup of its folder, and restore that.</source>
+        <translation>%1 的一部分仍在旁边的“-wal”文件中。请备份其所在的文件夹，再恢复那份备份。</translation>
+    </message>
+    <message>
+        <source>Another program has %1 open. Stop it, then try again.</source>
+        <translation>另一个程序正打开着 %1。请先停止它，然后重试。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be locked: %2.</source>
+        <translation>无法锁定 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The community must be backed up before this version can open it. %1</source>
+        <translation>必须先备份社区，此版本才能打开它。%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved to %2.</source>
+        <translation>无法将 %1 移动到 %2。</translation>
+    </message>
 </context>
 <context>
     <name>belfry::ImportJob</name>
@@ -3746,6 +3786,10 @@
     <message>
         <source>Posts brought: %1</source>
         <translation>已迁入的帖子：%1</translation>
+    </message>
+    <message>
+        <source>The daily backup was not made. %1</source>
+        <translation>每日备份未能完成。%1</translation>
     </message>
 </context>
 <context>
