@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Runs clang-tidy on the C++ files given, from the project's root.
 
-Nearly all of its time goes on Qt's headers, so the files of each folder are joined and checked as one.
-Names that are private to a file must therefore be unique within its folder.
+Nearly all of its time goes on Qt's headers, so the files are joined into a few batches, each checked as one.
+Names that are private to a file must therefore be unique within its batch.
 """
 import json
 import os
@@ -11,10 +11,17 @@ import shlex
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from itertools import groupby
 from pathlib import Path
 
 BUILD = Path("build").resolve()
+# Folders of tests that use the same headers, and the one whose batch they join.
+TESTS_WITH = {"ctl": "backend", "stored": "backend", "support": "backend", "bayeux": "server", "soak": "server",
+              "crash": "server", "desktop": "models", "e2e": "models", "qml": "models"}
+
+
+def batch_of(file: Path) -> str:
+    top, below, *_ = file.relative_to(Path.cwd()).parts
+    return f"tests-{TESTS_WITH.get(below, below)}" if top == "tests" else top
 
 
 def flags_of(files: list[Path], commands: dict[Path, str]) -> list[str]:
@@ -43,7 +50,7 @@ def join(files: list[Path]) -> list[tuple[str, str]]:
 
 
 def check(files: list[Path], commands: dict[Path, str]) -> bool:
-    joined = BUILD / "tidy" / f"{'-'.join(files[0].parent.relative_to(Path.cwd()).parts)}.cpp"
+    joined = BUILD / "tidy" / f"{batch_of(files[0])}.cpp"
     lines = join(files)
     joined.write_text("".join(f"{line}\n" for line, _ in lines))
     run = subprocess.run(["clang-tidy-19", "--quiet", "--config-file=.clang-tidy", joined, "--", *flags_of(files, commands)],
@@ -56,10 +63,11 @@ def check(files: list[Path], commands: dict[Path, str]) -> bool:
 def main() -> int:
     commands = {Path(entry["file"]): entry["command"] for entry in json.loads((BUILD / "compile_commands.json").read_text())}
     files = sorted((Path(name).resolve() for name in sys.argv[1:]), key=lambda file: (file.parent, file.name))
-    folders = [list(group) for _, group in groupby(files, lambda file: file.parent)]
+    batches = [[file for file in files if batch_of(file) == name] for name in {batch_of(file) for file in files}]
+    batches.sort(key=len, reverse=True)
     (BUILD / "tidy").mkdir(exist_ok=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return 0 if all(list(pool.map(lambda folder: check(folder, commands), folders))) else 1
+        return 0 if all(list(pool.map(lambda batch: check(batch, commands), batches))) else 1
 
 
 if __name__ == "__main__":

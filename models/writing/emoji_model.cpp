@@ -3,7 +3,7 @@
 namespace belfry {
 namespace {
 
-constexpr auto recentKey = "emoji/recent";
+constexpr auto recentEmojiKey = "emoji/recent";
 constexpr qsizetype mostRecent = 27;
 constexpr qsizetype mostMatches = 108;
 
@@ -38,12 +38,12 @@ void EmojiModel::noteUse(const QString& glyph) {
     QStringList glyphs = QStringList{glyph} + recent();
     glyphs.removeDuplicates();
     if (m_session) {
-        m_session->keep(recentKey, glyphs.mid(0, mostRecent));
+        m_session->keep(recentEmojiKey, glyphs.mid(0, mostRecent));
     }
 }
 
 QStringList EmojiModel::recent() const {
-    return m_session ? m_session->recall(recentKey).toStringList() : QStringList();
+    return m_session ? m_session->recall(recentEmojiKey).toStringList() : QStringList();
 }
 
 QList<Emoji> EmojiModel::chosen() const {

@@ -56,7 +56,7 @@ private slots:
             popups.preferences()->alert(nameOf(type))->setPopsUp(type == wanted);
             cause(c, type);
         }
-        COMPARE_SOON(popups.title(), "(7) Community — Belfry");
+        COMPARE_SOON(popups.title(), "(8) Community — Belfry");
         COMPARE_SOON(popups.raised.size(), 1);
         QCOMPARE(popups.up.first().type, wanted);
         QCOMPARE(popups.sounds.size(), sounds ? 1 : 0);

@@ -33,7 +33,7 @@ WindowTest {
         go("/inbox");
         click(rowWith("Clay.", named("inbox")));
         named("replies");
-        until(() => session.status.unread === 0, "it to be read");
+        until(() => session.status.unread === 0 && rowWith("Clay.", named("inbox")).row.unread === 0, "it to be read");
         type("u");
         until(() => window.title.startsWith("(1)"), "the count");
         see("Nothing open");

@@ -29,7 +29,7 @@ qint64 commandsThatWere(const ServerProcess& server, const QString& outcome) {
     return labelled(server, "belfry_commands_total", "outcome", outcome);
 }
 
-QJsonObject commandsFrame(const QJsonObject& command, const QString& id = newId()) {
+QJsonObject frameOfOne(const QJsonObject& command, const QString& id = newId()) {
     return {{"commands", QJsonArray{QJsonObject{{"id", id}, {"command", command}}}}};
 }
 
@@ -69,7 +69,7 @@ private slots:
         QVERIFY(setDiskFull(server, true));
         COMPARE_SOON(healthOf(server.port()), "503");
         QVERIFY(!fetch(server.port(), "/healthz").contains(at["server"].path));
-        kit.send("commands", commandsFrame(postOf("Unsaved words")));
+        kit.send("commands", frameOfOne(postOf("Unsaved words")));
         QCOMPARE(kit.receive("retry").value("error"), "storage");
         QCOMPARE(commandsThatWere(server, "put_off"), 1);
         QCOMPARE(commandsThatWere(server, "accepted"), 0);
@@ -129,10 +129,10 @@ private slots:
         COMPARE_SOON(labelled(server, "belfry_connections", "state", "signed_in"), 1);
         QCOMPARE(labelled(server, "belfry_connections", "state", "signing_in"), 1);
 
-        const QJsonObject post = commandsFrame(postOf("Hello"));
+        const QJsonObject post = frameOfOne(postOf("Hello"));
         kit.send("commands", post);
         kit.send("commands", post);
-        kit.send("commands", commandsFrame({{"do", "post.delete"}, {"post", newId()}}));
+        kit.send("commands", frameOfOne({{"do", "post.delete"}, {"post", newId()}}));
         kit.send("settle", {{"ticket", 1}});
         QCOMPARE(kit.receive("settled").value("type"), "settled");
         for (const char* outcome : {"accepted", "repeated", "refused"}) {
@@ -156,7 +156,7 @@ private slots:
         QVERIFY(values["belfry_heap_bytes"] > 100'000);
 
         for (int accepted = 2; accepted <= 5; ++accepted) { // each brings a batch, which is left unread
-            kit.send("commands", commandsFrame(postOf("More")));
+            kit.send("commands", frameOfOne(postOf("More")));
             COMPARE_SOON(commandsThatWere(server, "accepted"), accepted);
         }
         QCOMPARE(labelled(server, "belfry_connections", "state", "stalled"), 1);
@@ -189,7 +189,7 @@ private slots:
             {forgery, {}},
             {"error", {{"error", forgery}, {"message", forgery}}},
             {"ask", {{"request", QJsonObject{{"do", forgery}}}}},
-            {"commands", commandsFrame(postOf(forgery), forgery)}};
+            {"commands", frameOfOne(postOf(forgery), forgery)}};
         for (const auto& [type, fields] : frames) {
             RawClient client(server.port());
             QVERIFY(client.follow(token));

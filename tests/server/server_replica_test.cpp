@@ -38,8 +38,8 @@ void copyFolder(const DataFolder& from, const DataFolder& to) {
     }
 }
 
-struct Batch : CtlProcess {
-    explicit Batch(const DataFolder& folder) : CtlProcess({"--data", folder.path, "batch"}) {}
+struct OpenBatch : CtlProcess {
+    explicit OpenBatch(const DataFolder& folder) : CtlProcess({"--data", folder.path, "batch"}) {}
 };
 
 } // namespace
@@ -138,9 +138,9 @@ private slots:
         const Folders at;
         const ServerProcess server(at["server"]);
         QCOMPARE(verdict(signUp(at["kit"], server.url(), "kit")), "ok");
-        auto first = std::make_unique<Batch>(at["kit"]);
+        auto first = std::make_unique<OpenBatch>(at["kit"]);
         QCOMPARE(verdict(first->ask(settle)), "ok");
-        Batch second(at["kit"]);
+        OpenBatch second(at["kit"]);
         second.ask(post("One"));
         QCOMPARE(verdict(second.ask(settle)), "ok");
         QCOMPARE(bodiesIn(at["server"]), "One");
@@ -158,7 +158,7 @@ private slots:
         const Folders at;
         const ServerProcess server(at["server"]);
         QCOMPARE(verdict(signUp(at["kit"], server.url(), "kit")), "ok");
-        Batch app(at["kit"]);
+        OpenBatch app(at["kit"]);
         QCOMPARE(verdict(app.ask(settle)), "ok");
         QVERIFY(QFile::remove(at["kit"].token()));
         QCOMPARE(verdict(ctl(at["kit"], {"post", "One"})), "ok");
@@ -173,7 +173,7 @@ private slots:
         local.post("ada", "Before");
         const ServerProcess server(local.folder());
         QCOMPARE(verdict(signUp(at["kit"], server.url(), "kit")), "ok");
-        Batch kit(at["kit"]);
+        OpenBatch kit(at["kit"]);
         QCOMPARE(verdict(kit.ask(settle)), "ok");
         QCOMPARE(verdict(ctl(local.folder(), {"--as", "ada", "post", "Hi @kit"})), "ok");
         QTRY_COMPARE_WITH_TIMEOUT(kit.ask({{"do", "inbox.counts"}}).value("total"), 1, patience); // unasked
