@@ -143,7 +143,7 @@ private slots:
                  Error::Invalid);
         QCOMPARE(w.host.number("SELECT count(*) FROM files"), 1);
 
-        w.network.serveFile = [&](const Transfer& /*transfer*/) { return forged; };
+        w.network.serveFile = [&](const Transfer& /*transfer*/) { return sync::FileAnswer(forged); };
         QVERIFY(!fetch(w, lee, hash));
         QCOMPARE(lee.texts("SELECT refusal FROM file_wants"), QStringList{"The file arrived damaged."});
         QCOMPARE(lee.number("SELECT count(*) FROM files"), 0);
