@@ -213,12 +213,17 @@ void undoPending(Transaction& tx) {
         const FactShape& shape = shapeOfTable(note.table);
         if (!note.before.isEmpty()) {
             rewrite(tx, shape, note.row, columnsBefore(shape, parseJsonObject(note.before)));
-            continue;
-        }
-        if (shape.hasTombstones()) {
+        } else if (shape.hasTombstones()) {
             rewrite(tx, shape, note.row, {{"deleted", true}}); // which takes it off the counters
         }
-        tx.db.execute(QString("DELETE FROM %1 WHERE id = ?").arg(shape.table), {note.row});
+    }
+    // By kind and not by age, since a post may have been moved to a channel that was made after it.
+    for (const FactShape& shape : factShapes() | std::views::reverse) {
+        for (const Note& note : notes) {
+            if (note.before.isEmpty() && note.table == QLatin1String(shape.table)) {
+                tx.db.execute(QString("DELETE FROM %1 WHERE id = ?").arg(shape.table), {note.row});
+            }
+        }
     }
     tx.db.execute("DELETE FROM undo_log");
 }

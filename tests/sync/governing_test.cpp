@@ -58,6 +58,24 @@ private slots:
         QCOMPARE(w.faults(), "");
     }
 
+    void postsMovedToAChannelThatIsStillUnsentArrive() {
+        World w;
+        Device& ada = w.join("ada");
+        const QString sent = ada.create("post.create", {{"body", "Sent"}});
+        QVERIFY(w.settle());
+        ada.act("sync.pause");
+        ada.act("post.edit", {{"post", sent}, {"body", "Edited"}});
+        const QString unsent = ada.create("post.create", {{"body", "Unsent"}});
+        ada.act("channel.create", {{"name", "tea"}});
+        for (const QString& post : {sent, unsent}) {
+            ada.act("post.arrange", {{"post", post}, {"channel", "tea"}});
+        }
+        ada.act("sync.resume");
+        QVERIFY(w.settle());
+        QCOMPARE(w.host.must("ada", "channel.get", {{"channel", "tea"}})["posts"], 2);
+        QCOMPARE(w.faults(), "");
+    }
+
     void theServerDecidesByTheRolesThatHoldThen() {
         World w;
         Device& ada = w.join("ada");
