@@ -43,6 +43,16 @@ QHash<QString, qint64> viewsOn(Host& host) {
     return views;
 }
 
+/// The model knows a channel by the name that it ends up with.
+QJsonObject withPresentChannelName(Host& host, QJsonObject command) {
+    const QString name =
+        command.value(command.value("do") == "channel.create" ? "name" : "channel").toString();
+    if (!name.isEmpty()) {
+        command["channel"] = host.send("ada", "channel.get", {{"channel", name}}).value("name");
+    }
+    return command;
+}
+
 /// What commands should have left behind, as the rules put it. The last word on each thing counts.
 class Model {
 public:
@@ -79,8 +89,8 @@ public:
             setLink(me, kind, command);
         } else if (deed == "member.edit") {
             m_texts[{"members", "bio", "handle", me}] = command["bio"];
-        } else if (deed == "channel.create") {
-            m_texts[{"channels", "name", "name", command["name"].toString()}] = command["name"];
+        } else if (command.contains("name")) {
+            m_texts[{"channels", "name", "name", id}] = command["name"];
         }
         const QJsonObject viewed = command["views"].toObject();
         for (const QString& post : viewed.keys()) {
@@ -240,7 +250,7 @@ QStringList Ledger::wrongEffects(Host& host) const {
         if (!m_entries.contains(id)) {
             return {"The server did " + id + ", which nobody asked for"};
         }
-        model.apply(m_entries[id].handle, m_entries[id].command);
+        model.apply(m_entries[id].handle, withPresentChannelName(host, m_entries[id].command));
     }
     return model.differencesFrom(host);
 }

@@ -14,6 +14,11 @@ QString longText() {
     return QString(",").repeated(65'000);
 }
 
+/// Few enough for members to choose the same one.
+QString roomName(Dice& dice) {
+    return QString("room %1").arg(dice.below(4));
+}
+
 QString newestInOutbox(Device& device) {
     return device.texts("SELECT uuid FROM outbox ORDER BY id DESC LIMIT 1").value(0);
 }
@@ -161,7 +166,7 @@ QJsonObject Workload::invent(Device& device) {
                 {"id", m_dice.id()},
                 {"to", member},
                 {"body", privateText(device.handle, member, text().left(50))}};
-    case 24: return {{"do", "channel.create"}, {"name", QString("room %1").arg(m_dice.below(4))}};
+    case 24: return {{"do", "channel.create"}, {"name", roomName(m_dice)}};
     case 25:
         return on ? QJsonObject{{"do", "member.edit"}, {"bio", text().left(50)}}
                   : QJsonObject{{"do", "settings.set"}, {"star_followers", 1 + m_dice.below(3)}};
@@ -177,7 +182,7 @@ QJsonObject Workload::moderate(Device& device) {
     const QString channel = pick(device, "name", "channels");
     const QString member = m_dice.among(handles);
     const bool on = m_dice.percent(35);
-    switch (m_dice.below(8)) {
+    switch (m_dice.below(9)) {
     case 0: return {{"do", "role.set"}, {"member", member}, {"role", on ? "member" : "moderator"}};
     case 1: return {{"do", "suspension.set"}, {"member", m_dice.among({"kit", "max"})}, {"on", on}};
     case 2:
@@ -188,6 +193,7 @@ QJsonObject Workload::moderate(Device& device) {
     case 4: return {{"do", "post.arrange"}, {"post", post}, {"locked", on}, {"pinned", !on}};
     case 5:
         return {{"do", "report.create"}, {"post", post}, {"reason", privateText("nobody", "else", "Spam")}};
+    case 6: return {{"do", "channel.edit"}, {"channel", channel}, {"name", roomName(m_dice)}};
     default: return {{"do", "post.arrange"}, {"post", post}, {"channel", on ? "" : channel}};
     }
 }
@@ -308,10 +314,13 @@ void Workload::dealWithRefusal(Device& device) {
 }
 
 void Workload::writeLocally(Host& host) {
-    if (m_dice.percent(50)) {
+    const QString open =
+        pick(host, "uuid", "posts",
+             "NOT locked AND NOT EXISTS (SELECT 1 FROM channels c WHERE c.id = channel AND archived)");
+    if (open.isEmpty() || m_dice.percent(50)) {
         host.must("zoe", "post.create", {{"body", text()}});
     } else {
-        host.must("zoe", "reply.create", {{"post", pick(host, "uuid", "posts")}, {"body", text()}});
+        host.must("zoe", "reply.create", {{"post", open}, {"body", text()}});
     }
     // As if much had happened in private, so that what follows falls into another batch.
     host.community().write([&](Transaction& tx) {
