@@ -71,6 +71,18 @@ private slots:
         QCOMPARE(unreadIn(c, "zoe", brought["id"].toString()), "false 0 -");
     }
 
+    void postsBroughtFromOneInstantHavePlacesOfTheirOwn() {
+        TestCommunity c;
+        for (const QString digit : {"1", "2", "3"}) { // ids that end alike ask for the same place
+            c.must("ada", "post.bring",
+                   {{"id", digit + "0000000-0000-4000-8000-000000000007"},
+                    {"body", "Old"},
+                    {"created", "2020-01-01T00:00:00Z"}});
+        }
+        QCOMPARE(c.number("SELECT count(DISTINCT position) FROM posts WHERE created = 1577836800000"), 3);
+        QCOMPARE(c.drift(), 0);
+    }
+
     void bookmarksAndRemindersAreOnesOwnAndGoWithTheirPost() {
         TestCommunity c;
         const QStringList posts = c.postMany("ada", 3);

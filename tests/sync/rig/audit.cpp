@@ -56,10 +56,14 @@ QString firstDifference(QStringList expected, QStringList actual) {
              one == expected.end() ? "nothing" : one->left(300));
 }
 
-/// Cursors belong to one copy.
-QJsonObject withoutCursor(QJsonObject answer) {
+/// Numbered, so that their order counts. Cursors belong to one copy, and are left out.
+QStringList linesOf(QJsonObject answer) {
     answer.remove("next");
-    return answer;
+    QStringList lines;
+    for (const QByteArray& line : QJsonDocument(answer).toJson().split('\n')) {
+        lines << QString("%1: %2").arg(lines.size(), 5).arg(QString::fromUtf8(line.trimmed()));
+    }
+    return lines;
 }
 
 } // namespace
@@ -137,8 +141,10 @@ QStringList differences(Host& host, Device& device) {
         }
     }
     for (const char* request : {"timeline.list", "timeline.counts", "inbox.counts", "channel.list"}) {
-        if (withoutCursor(host.must(device.handle, request)) != withoutCursor(device.act(request))) {
-            found << QString("%1's %2 differs").arg(device.handle, request);
+        const QString difference =
+            firstDifference(linesOf(host.must(device.handle, request)), linesOf(device.act(request)));
+        if (!difference.isEmpty()) {
+            found << QString("%1's %2: %3").arg(device.handle, request, difference);
         }
     }
     if (device.number("SELECT count(*) FROM undo_log") + device.state().pending > 0) {
