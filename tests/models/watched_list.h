@@ -10,6 +10,10 @@
 
 namespace belfry::test {
 
+using Events = QStringList;
+
+constexpr int pageSize = 40;
+
 /// Which list: its model, and that model's properties.
 struct ListKind {
     template <typename Model>
@@ -34,7 +38,7 @@ public:
     PagedModel& model() const { return *m_model; }
     const QList<QVariantMap>& rows() const { return m_rows; }
     /// What was signalled since the last call, once all has settled: "reset", "insert 0-1", "move 2 to 0".
-    QStringList takeEvents() {
+    Events takeEvents() {
         m_workspace.settle();
         return std::exchange(m_events, {});
     }
@@ -127,7 +131,7 @@ private:
     std::unique_ptr<PagedModel> m_model;
     QAbstractItemModelTester m_tester;
     QList<QVariantMap> m_rows;
-    QStringList m_events;
+    Events m_events;
 };
 
 } // namespace belfry::test
