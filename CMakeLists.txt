@@ -12,15 +12,17 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_AUTOMOC ON)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Network Qml Quick QuickControls2 Sql Svg WebSockets Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Network Qml Quick QuickControls2 Svg WebSockets Widgets)
 find_package(Qt6Keychain REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
+find_package(SQLite3 3.38 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(HttpParser http_parser REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Canberra REQUIRED libcanberra) # no target: its flags would void the precompiled header
 pkg_check_modules(Cmark REQUIRED IMPORTED_TARGET libcmark-gfm)
 pkg_check_modules(Gumbo REQUIRED IMPORTED_TARGET gumbo)
+pkg_check_modules(Pq REQUIRED IMPORTED_TARGET libpq)
 pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
 
 include(cmake/Layers.cmake)

@@ -15,7 +15,7 @@ belfry_layer(sync backend/sync ABOVE accounts)
 belfry_layer(server backend/server ABOVE api sync)
 belfry_layer(exchange backend/exchange ABOVE server)
 
-target_link_libraries(belfry_store PRIVATE Qt6::Sql)
+target_link_libraries(belfry_store PRIVATE SQLite::SQLite3 PkgConfig::Pq)
 target_link_libraries(belfry_text PRIVATE PkgConfig::Cmark cmark-gfm-extensions)
 target_link_libraries(belfry_accounts PRIVATE PkgConfig::Sodium Qt6::Network)
 target_link_libraries(belfry_sync PRIVATE Qt6::WebSockets ZLIB::ZLIB)

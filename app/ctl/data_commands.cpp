@@ -47,8 +47,8 @@ QJsonObject tallyAnswer(const QString& verb, const exchange::ArchiveTally& tally
 QJsonObject backUp(Invocation& call) {
     call.community(); // which must be there, and keeps a restore away
     const QString path = destinationOf(call);
-    Database db(call.folder().database());
-    backups::write(db, path, ifPresent(call));
+    Database db = call.folder().open();
+    backups::write(db, call.folder().path, path, ifPresent(call));
     const qint64 bytes = QFileInfo(path).size();
     return {{"bytes", bytes}, {"summary", QString("Backed up to %1 (%2).").arg(path, sizeText(bytes))}};
 }

@@ -20,14 +20,21 @@ DataFolder Invocation::folder() const {
     if (has("data") && m_parser.value("data").isEmpty()) {
         throw Failure(Error::Invalid, "--data needs a folder.");
     }
-    return has("data") ? DataFolder{m_parser.value("data")} : DataFolder::standard();
+    DataFolder folder = has("database") ? DataFolder::standardForServer() : DataFolder::standard();
+    if (has("data")) {
+        folder.path = m_parser.value("data");
+    }
+    if (has("database")) {
+        folder.postgresql = PostgresqlUrl::parse(m_parser.value("database"));
+    }
+    return folder;
 }
 
 Community& Invocation::community() {
     if (!m_community && !folder().holdsCommunity()) {
         throw Failure(Error::NotFound,
                       QString("There is no community in %1. Start one with “belfryctl add-member HANDLE”.")
-                          .arg(QDir::toNativeSeparators(folder().path)));
+                          .arg(has("database") ? "the database" : QDir::toNativeSeparators(folder().path)));
     }
     return communityOrNew();
 }

@@ -251,6 +251,7 @@ const std::vector<Subcommand>& subcommands() {
 const QList<QCommandLineOption>& allOptions() {
     static const QList<QCommandLineOption> all{
         {"data", "The community's folder (default: " + DataFolder::standard().path + ')', "DIR"},
+        {"database", "A server's PostgreSQL database, in place of the folder's", "URL"},
         {"as", "The acting member; not needed while there is only one", "HANDLE"},
         {"json", "Print the answer, or the error, as one line of JSON"},
         {{"h", "help"}, "Show this help"},

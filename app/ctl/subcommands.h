@@ -18,6 +18,6 @@ const std::vector<Subcommand>& subcommands();
 
 /// Every option of any subcommand, the common ones first.
 const QList<QCommandLineOption>& allOptions();
-inline const QStringList commonOptions{"data", "as", "json", "help", "version"};
+inline const QStringList commonOptions{"data", "database", "as", "json", "help", "version"};
 
 } // namespace belfry::ctl

@@ -44,6 +44,9 @@ void requireForgotten(const Invocation& call, const Address& address, const Repl
 } // namespace
 
 QJsonObject join(Invocation& call) {
+    if (call.has("database")) {
+        throw Failure(Error::Invalid, "A member's copy is kept in a folder. Leave out --database.");
+    }
     const Address address = Address::parse(call.argument(0));
     if (address.isUnprotected() && !call.has("allow-plain")) {
         throw Failure(Error::Invalid,

@@ -35,6 +35,10 @@ int serve(const QCommandLineParser& parser) {
     QObject::connect(&server, &Server::troubled,
                      [](const QString& message) { logWarning({"storage_fault", {{"message", message}}}); });
 
+    QObject::connect(&server, &Server::rewound, [] {
+        tell("belfry-server: The database has gone back to an earlier state. Start the server again.");
+        QCoreApplication::exit(1);
+    });
     std::optional<MetricsPort> metrics;
     if (monitoring.metrics) {
         metrics.emplace(server, monitoring.metrics->host, monitoring.metrics->port);

@@ -85,12 +85,12 @@ QByteArray metricsText(const Readings& readings) {
         series("belfry_http_responses_total", "Responses on the members' port, upgrades aside.", "status",
                byStatus(readings.httpStatuses)) +
         series("belfry_storage_faults_total", "Faults in commits, background work and health checks.",
-               readings.faults) +
-        series("belfry_database_bytes", "Sizes of the database's files.", "file",
-               {{"main", readings.databaseBytes}, {"wal", readings.walBytes}});
+               readings.faults);
     if (readings.store) {
         text += series("belfry_head_seq", "The newest change.", readings.store->headSeq) +
-                series("belfry_jobs", "Large audiences that have yet to be told.", readings.store->jobs);
+                series("belfry_jobs", "Large audiences that have yet to be told.", readings.store->jobs) +
+                series("belfry_database_bytes", "Sizes of the database's files.", "file",
+                       {{"main", readings.store->disk.main}, {"wal", readings.store->disk.log}});
     }
     if (const auto bytes = residentBytes()) {
         text += series("process_resident_memory_bytes", "Resident memory.", *bytes);

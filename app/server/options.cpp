@@ -72,7 +72,8 @@ void describeOptions(QCommandLineParser& parser) {
     parser.addVersionOption();
     parser.addOptions({
         {"data", "The community's folder. A new one is started if it holds none.", "DIR",
-         DataFolder::standard().path + "-server"},
+         DataFolder::standardForServer().path},
+        {"database", "Keep the community in PostgreSQL, which several servers can share.", "URL"},
         {"listen",
          "Where to listen. 0.0.0.0 is every address, port 0 any that is free (default: 127.0.0.1:7340).",
          "ADDRESS:PORT", "127.0.0.1"},
@@ -92,8 +93,15 @@ void describeOptions(QCommandLineParser& parser) {
 }
 
 DataFolder readFolder(const QCommandLineParser& parser) {
-    DataFolder folder{Flags(parser).value("data")};
+    const Flags flags(parser);
+    DataFolder folder{flags.value("data")};
     require(!folder.path.isEmpty(), "--data needs a folder.");
+    if (flags.isSet("database")) {
+        folder.postgresql = parsed(flags, "database", PostgresqlUrl::parse);
+        require(!QFile::exists(folder.database()) || folder.holdsCommunity(),
+                folder.path + " holds a community, and the database none. Move it there with belfryctl's "
+                              "backup and restore, or give another --data.");
+    }
     return folder;
 }
 

@@ -1,6 +1,8 @@
 #include "backend/backups/backup_file.h"
 
+#include "backend/backups/copy.h"
 #include "backend/store/schema.h"
+#include "backend/store/sqlite.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -90,10 +92,7 @@ bool isIntact(Database& db) {
     return db.value<QString>("PRAGMA integrity_check(1)") == "ok";
 }
 
-} // namespace
-
-void write(Database& db, const QString& path, IfPresent ifPresent) {
-    WholeFile file(path, ifPresent);
+void copySqlite(Database& db, const WholeFile& file, const QString& path) {
     const auto fault = failureOf([&] {
         db.execute("VACUUM INTO ?", {file.draft()});
         Database copy(file.draft());
@@ -103,9 +102,16 @@ void write(Database& db, const QString& path, IfPresent ifPresent) {
         requireIntact(db);
         throw Failure(Error::Storage, Failure::tr("%1 cannot be written. Is its disk full?").arg(path));
     }
+}
+
+} // namespace
+
+void write(Database& db, const QString& folder, const QString& path, IfPresent ifPresent) {
+    WholeFile file(path, ifPresent);
+    db.engine() == Engine::Sqlite ? copySqlite(db, file, path) : copyToSqlite(db, file.draft());
     {
         Database copy(file.draft());
-        packSecrets(copy, QFileInfo(db.file()).dir());
+        packSecrets(copy, folder);
     }
     file.append(sealOf(file.draft()));
     file.commit();
@@ -145,8 +151,7 @@ bool looksLikeCommunity(Database& db) {
 }
 
 bool tellsOfDamage(const Failure& failure, const QString& database) {
-    return failure.message == Failure::tr("%1 is damaged. It was left as it is; restore it from a copy.")
-                                  .arg(QDir::toNativeSeparators(database));
+    return failure.message == damageTo(database).message;
 }
 
 } // namespace belfry::backups

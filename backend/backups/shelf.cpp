@@ -18,7 +18,7 @@ QDir shelfOf(const QString& database) {
 }
 
 void shelve(Database& db, const QString& name) {
-    const QDir shelf = shelfOf(db.file());
+    const QDir shelf = shelfOf(db.name());
     // Where this fails, so does the writing, which says why.
     QDir().mkdir(shelf.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     for (const QFileInfo& draft : shelf.entryInfoList({QString("*%1*").arg(WholeFile::draftSuffix)})) {
@@ -26,7 +26,8 @@ void shelve(Database& db, const QString& name) {
             QFile::remove(draft.filePath());
         }
     }
-    const auto failure = failureOf([&] { write(db, shelf.filePath(name), IfPresent::Refuse); });
+    const auto failure =
+        failureOf([&] { write(db, QFileInfo(db.name()).path(), shelf.filePath(name), IfPresent::Refuse); });
     if (failure && failure->error != Error::Conflict) { // which means that another process has taken it
         throw Failure(*failure);
     }
@@ -82,7 +83,7 @@ void keepBeforeMigration(Database& db) {
     // Named for what it holds, so that a migration that fails at each start leaves one backup.
     const QString name = QString("schema-%1-change-%2.backup").arg(version).arg(headSeq(db));
     if (const auto failure = failureOf([&] { shelve(db, name); })) {
-        throw tellsOfDamage(*failure, db.file())
+        throw tellsOfDamage(*failure, db.name())
             ? *failure
             : Failure(Error::Storage,
                       Failure::tr("The community must be backed up before this version can open it. %1")

@@ -5,13 +5,22 @@
 #include "backend/search/index.h"
 #include "backend/store/runs.h"
 #include "backend/store/schema.h"
+#include "backend/store/sqlite.h"
 #include "backend/timeline/receive_queue.h"
 
 namespace belfry {
 namespace {
 
 QString createdPathOf(const DataFolder& folder) {
+    if (folder.postgresql) {
+        return folder.path;
+    }
     folder.create();
+    // SQLite would take an emptied file for a new one. The doorbell is made only once there is a community.
+    if (const QFile file(folder.database());
+        QFile::exists(folder.doorbell()) && file.exists() && file.size() == 0) {
+        throw damageTo(folder.database());
+    }
     return folder.path;
 }
 
@@ -20,25 +29,28 @@ QString createdPathOf(const DataFolder& folder) {
 Community::Community(const DataFolder& folder, Clock clock)
     : m_clock(std::move(clock)),
       m_lock(createdPathOf(folder), backups::FolderLock::Using),
-      m_db(folder.database()),
+      m_db(folder.open()),
       m_doorbell(folder.doorbell()) {
-    backups::keepBeforeMigration(m_db);
+    if (!folder.postgresql) {
+        backups::keepBeforeMigration(m_db);
+    }
     prepareSchema(m_db);
     m_announcedSeq = headSeq(m_db);
-    // Where this fails the folder is read-only, and the first write will say so.
-    std::ignore = m_doorbell.open(QFile::Append);
+    if (!folder.postgresql) { // where this fails the folder is read-only, and the first write will say so
+        std::ignore = m_doorbell.open(QFile::Append);
+    }
 }
 
 void Community::write(const std::function<void(Transaction&)>& work) {
     Transaction tx(m_db, m_clock());
     work(tx);
-    if (tx.hasChanges() && !m_hasRun && wasEverServed(m_db)) {
+    if (tx.hasChanges() && m_runLoggedAt != m_db.reconnections() && wasEverServed(m_db)) {
         logRun(tx);
     }
     search::catchUp(m_db);
     tx.commit();
     if (tx.hasChanges()) {
-        m_hasRun = true;
+        m_runLoggedAt = m_db.reconnections();
         m_doorbell.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
     }
 }

@@ -12,7 +12,7 @@
 
 namespace belfry {
 
-/// One open community: its file, and what this process keeps of it in memory. It belongs to one thread.
+/// One open community: its database, and what this process keeps of it in memory. It belongs to one thread.
 class Community {
 public:
     using Clock = std::function<qint64()>; ///< Milliseconds since 1970.
@@ -29,7 +29,7 @@ public:
     /// Runs `work` on one snapshot.
     template <typename Work>
     auto read(const QString& as, const Work& work) {
-        m_db.execute("BEGIN");
+        m_db.begin(Access::Read);
         const auto end = qScopeGuard([this] { m_db.abandon(); });
         Reader reader{m_db, m_views, m_timelines, Actor(m_db, as), QDateTime::fromMSecsSinceEpoch(m_clock())};
         return work(reader);
@@ -60,7 +60,8 @@ private:
     ViewBuffer m_views;
     Timelines m_timelines;
     qint64 m_announcedSeq = 0;
-    bool m_hasRun = false;
+    /// A database that comes back may have been restored, so each connection logs a run of its own.
+    std::optional<int> m_runLoggedAt;
 };
 
 } // namespace belfry

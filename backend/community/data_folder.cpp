@@ -1,6 +1,7 @@
 #include "backend/community/data_folder.h"
 
 #include "backend/store/failure.h"
+#include "backend/store/schema.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -13,6 +14,10 @@ DataFolder DataFolder::standard() {
 }
 
 bool DataFolder::holdsCommunity() const {
+    if (postgresql) {
+        Database db = open();
+        return storedVersion(db) > 0;
+    }
     return QFileInfo::exists(database());
 }
 

@@ -1,14 +1,16 @@
 #pragma once
 
-#include <QString>
+#include "backend/store/database.h"
 
 namespace belfry {
 
-/// The folder that holds one community.
+/// The folder that holds one community. With PostgreSQL, it holds only what belongs to one node.
 struct DataFolder {
     /// The platform's place for Belfry's data.
     static DataFolder standard();
+    static DataFolder standardForServer() { return {standard().path + "-server"}; }
 
+    Database open() const { return postgresql ? Database(*postgresql) : Database(database()); }
     QString database() const { return path + "/community.sqlite"; }
     /// Touched after every commit, to wake the other processes that have the community open.
     QString doorbell() const { return path + "/changed"; }
@@ -22,6 +24,7 @@ struct DataFolder {
     void create() const;
 
     QString path;
+    std::optional<PostgresqlUrl> postgresql;
 };
 
 /// Replaces a file, whole or not at all, with one that only its owner can read.

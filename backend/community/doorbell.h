@@ -2,7 +2,7 @@
 
 #include "backend/community/data_folder.h"
 
-#include <QFileSystemWatcher>
+#include <QObject>
 
 namespace belfry {
 
@@ -11,15 +11,13 @@ class Doorbell : public QObject {
     Q_OBJECT
 
 public:
-    explicit Doorbell(const DataFolder& folder) : m_watcher({folder.doorbell()}) {
-        connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &Doorbell::rang);
-    }
+    explicit Doorbell(const DataFolder& folder);
 
 signals:
     void rang();
 
 private:
-    QFileSystemWatcher m_watcher;
+    std::unique_ptr<QObject> m_source;
 };
 
 } // namespace belfry

@@ -133,8 +133,9 @@ ArchiveTally storeLines(Transaction& tx, ArchiveLines& lines) {
 }
 
 Failure occupied(const DataFolder& folder) {
-    return {Error::Conflict, folder.path + " holds a community already, which was left as it is. "
-                                           "An archive is not merged: import it into an empty folder."};
+    return {Error::Conflict, (folder.postgresql ? "The database" : folder.path) +
+                                 " holds a community already, which was left as it is. "
+                                 "An archive is not merged: import it into an empty folder."};
 }
 
 } // namespace
@@ -151,7 +152,7 @@ ArchiveTally importArchive(const DataFolder& folder, const QString& path) {
                                               .arg(path, QString::number(lines.number()), failure->message));
         }
     };
-    if (folder.holdsCommunity()) {
+    if (folder.postgresql || folder.holdsCommunity()) {
         Community(folder).write(fill);
         return tally;
     }

@@ -2,6 +2,7 @@
 
 #include "backend/community/field_reader.h"
 #include "backend/social/text_limits.h"
+#include "backend/store/schema.h"
 #include "backend/sync/fact_writer.h"
 
 namespace belfry::exchange {
@@ -59,13 +60,6 @@ qint64 numberOrTime(const QJsonObject& fact, const char* key) {
     return number;
 }
 
-/// So that an archive from before a field was added can still be read.
-std::optional<qint64> columnDefault(Database& db, const FactShape& shape, const FactField& field) {
-    return db.value<qint64>(
-        "SELECT dflt_value FROM pragma_table_info(?) WHERE name = ? AND dflt_value NOT NULL",
-        {shape.table, field.name});
-}
-
 const Limit& limitOf(FactKind kind, const QByteArray& field) {
     if (field == "title") {
         return limits::title;
@@ -118,6 +112,17 @@ void requireSoundThread(Database& db, FactKind kind, const QJsonObject& fact) {
         db.exists("SELECT 1 FROM replies r JOIN posts p ON p.id = r.post WHERE r.uuid = ? AND p.uuid <> ?",
                   {fact["reply_to"].toString(), parent})) {
         throw Failure(Error::Invalid, "The reply being answered belongs to another post.");
+    }
+}
+
+void breakTie(Transaction& tx, FactKind kind, QJsonObject& fact) {
+    const Moment given{.position = fact.value("position").toInteger()};
+    if (kind == FactKind::Post && !fact.value("deleted").toBool()) {
+        fact["position"] = tx.vacantForPost(given).position;
+    } else if (kind == FactKind::Reply) {
+        const RowId post =
+            tx.db.number("SELECT id FROM posts WHERE uuid = ?", {fact.value("post").toString()});
+        fact["position"] = tx.vacantForReply(given, post).position;
     }
 }
 
@@ -183,8 +188,9 @@ QJsonObject ArchivedFacts::completed(const FactShape& shape, QJsonObject fact) {
     for (const FactField& field : shape.fields) {
         const QString key = field.name;
         if (!fact.contains(key)) {
+            // So that an archive from before a field was added can still be read.
             const bool needsNumber = field.type == FactField::Number && !field.isOptional;
-            if (const auto usual = needsNumber ? columnDefault(m_tx.db, shape, field) : std::nullopt) {
+            if (const auto usual = needsNumber ? columnDefault(m_tx.db, shape.table, key) : std::nullopt) {
                 fact[key] = *usual;
             }
         } else if (field.type == FactField::Id && key == "uuid") {
@@ -195,6 +201,7 @@ QJsonObject ArchivedFacts::completed(const FactShape& shape, QJsonObject fact) {
             fact[key] = numberOrTime(fact, field.name);
         }
     }
+    breakTie(m_tx, shape.kind, fact);
     return fact;
 }
 
@@ -228,7 +235,8 @@ void ArchivedFacts::placeInTime(QJsonObject& fact) {
         moment.created = fact.contains("created") ? numberOrTime(fact, "created") : moment.position / 1000;
     } else if (fact.contains("created")) {
         const qint64 created = numberOrTime(fact, "created");
-        moment = m_tx.pastMoment(created, m_placedAt[created]++);
+        moment = m_tx.pastMoment(created, 0);
+        moment.position += m_placedAt[moment.created]++;
     } else {
         moment = m_tx.nextMoment();
     }

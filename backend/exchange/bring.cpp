@@ -32,7 +32,7 @@ std::vector<BringPost> ownPosts(Reader& reader) {
             {{post.body, post.title, unlessEmpty(post.channel), id, unlessEmpty(post.quotes), post.files},
              post.created,
              post.edited.isValid() ? std::optional(post.edited) : std::nullopt,
-             reader.db.file()});
+             reader.db.name()});
     }
     return posts;
 }

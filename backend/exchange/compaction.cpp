@@ -2,45 +2,47 @@
 
 #include "backend/exchange/outbox_scrub.h"
 #include "backend/search/index.h"
-
-#include <QFileInfo>
+#include "backend/store/schema.h"
 
 namespace belfry::exchange {
 namespace {
 
-qint64 bytesOnDisk(const DataFolder& folder) {
-    return QFileInfo(folder.database()).size() + QFileInfo(folder.database() + "-wal").size();
+/// With no day of grace. A pending deletion may yet be refused, and the server then gives the file again.
+void dropUnnamed(Database& db, const QString& table) {
+    db.execute("DELETE FROM " + table +
+               " WHERE hash NOT IN (SELECT hash FROM named_files UNION SELECT hash FROM file_holds)");
 }
 
-/// With no day of grace. A pending deletion may yet be refused, and the server then gives the file again.
-void dropUnnamedFiles(Database& db) {
-    for (const char* table : {"files", "file_wants"}) {
-        db.execute(QString("DELETE FROM %1 WHERE hash NOT IN "
-                           "(SELECT hash FROM named_files UNION SELECT hash FROM file_holds)")
-                       .arg(table));
+void rewrite(Database& db) {
+    if (db.engine() == Engine::Postgresql) {
+        db.executeScript("VACUUM (FULL, ANALYZE)"); // ANALYZE, because the planner's samples hold texts too
+        return;
+    }
+    db.executeScript("PRAGMA synchronous = FULL; VACUUM");
+    if (const bool isBusy = db.number("PRAGMA wal_checkpoint(TRUNCATE)") != 0; isBusy) {
+        throw Failure(Error::Storage, "Another program is still reading " + db.name() +
+                                          ", so deleted text may remain. Try again when it has finished.");
     }
 }
 
 } // namespace
 
 Compaction compact(Community& community, const DataFolder& folder) {
-    const qint64 before = bytesOnDisk(folder);
+    Database db = folder.open();
+    const qint64 before = diskUseOf(db).total();
     community.write([](Transaction& tx) {
-        scrubAcceptedCommands(tx);
-        dropUnnamedFiles(tx.db);
+        if (tx.isReplica()) {
+            scrubAcceptedCommands(tx);
+            dropUnnamed(tx.db, "file_wants");
+        }
+        dropUnnamed(tx.db, "files");
         // A reason may quote what it reports.
         tx.db.execute("DELETE FROM reports WHERE (SELECT deleted FROM posts WHERE id = reports.post) = 1 "
                       "OR (SELECT deleted FROM replies WHERE id = reports.reply) = 1");
         search::rebuild(tx.db);
     });
-    Database db(folder.database());
-    db.execute("PRAGMA synchronous = FULL");
-    db.execute("VACUUM");
-    if (const bool isBusy = db.number("PRAGMA wal_checkpoint(TRUNCATE)") != 0; isBusy) {
-        throw Failure(Error::Storage, "Another program is still reading " + folder.database() +
-                                          ", so deleted text may remain. Try again when it has finished.");
-    }
-    return {before, bytesOnDisk(folder)};
+    rewrite(db);
+    return {before, diskUseOf(db).total()};
 }
 
 } // namespace belfry::exchange

@@ -1,7 +1,10 @@
 #include "backend/exchange/restore.h"
 
 #include "backend/backups/backup_file.h"
+#include "backend/backups/copy.h"
 #include "backend/backups/folder_lock.h"
+#include "backend/store/postgresql/connection.h"
+#include "backend/store/schema.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -41,6 +44,15 @@ QString freeAsidePath(const DataFolder& folder) {
     return path;
 }
 
+QTemporaryDir scratchIn(const DataFolder& folder) {
+    QTemporaryDir scratch(QDir(folder.path).absoluteFilePath("arriving-XXXXXX.partial"));
+    if (!scratch.isValid()) {
+        throw Failure(Error::Storage,
+                      Failure::tr("%1 cannot be written: %2.").arg(folder.path, scratch.errorString()));
+    }
+    return scratch;
+}
+
 QString swapIn(const DataFolder& folder, const QDir& fresh) {
     const QDir home(folder.path);
     const QDir aside(freeAsidePath(folder));
@@ -73,6 +85,48 @@ QString swapIn(const DataFolder& folder, const QDir& fresh) {
     return replaces ? aside.path() : QString();
 }
 
+/// What the database held goes to a folder of its own, as a replaced file does.
+QString restoreIntoPostgresql(const DataFolder& folder, const QString& backup) {
+    folder.create();
+    const QTemporaryDir scratch = scratchIn(folder);
+    const DataFolder fresh{scratch.path()};
+    backups::unpack(backup, fresh.database());
+    Database source = fresh.open();
+    if (source.exists("SELECT 1 FROM replica")) {
+        throw Failure(Error::Invalid,
+                      backup + " is of a member's copy, which cannot be served. Nothing was changed.");
+    }
+    Database target = folder.open();
+    if (target.number("SELECT pg_try_advisory_lock(?)", {postgresql::usingLock}) == 0) {
+        throw Failure(Error::Conflict,
+                      "Another program has the database open. Stop every node, then try again.");
+    }
+    const bool replaces = storedVersion(target) > 0;
+    prepareSchema(target);
+    const QDir home(folder.path);
+    const DataFolder aside{freeAsidePath(folder)};
+    std::vector<Move> moves;
+    if (replaces) {
+        const QString former = scratch.filePath("former.sqlite");
+        backups::copyToSqlite(target, former);
+        moves.push_back({former, aside.database()});
+    }
+    if (const QString certificate = scratch.filePath(backups::certificateName); QFile::exists(certificate)) {
+        const QString own = home.filePath(backups::certificateName);
+        if (QFile::exists(own)) {
+            moves.push_back({own, QDir(aside.path).filePath(backups::certificateName)});
+        }
+        moves.push_back({certificate, own});
+    }
+    aside.create();
+    moveFiles(moves);
+    backups::flushFolder(aside.path);
+    backups::flushFolder(folder.path);
+    const bool isAsideEmpty = QDir().rmdir(aside.path);
+    backups::copyBetweenEngines(source, target);
+    return isAsideEmpty ? QString() : aside.path;
+}
+
 } // namespace
 
 QString replaceCommunity(const DataFolder& folder, const std::function<void(const DataFolder&)>& fill) {
@@ -87,11 +141,7 @@ QString replaceCommunity(const DataFolder& folder, const std::function<void(cons
          QDir(folder.path).entryInfoList({"arriving-??????.partial"}, QDir::Dirs)) {
         QDir(abandoned.filePath()).removeRecursively();
     }
-    const QTemporaryDir scratch(QDir(folder.path).absoluteFilePath("arriving-XXXXXX.partial"));
-    if (!scratch.isValid()) {
-        throw Failure(Error::Storage,
-                      Failure::tr("%1 cannot be written: %2.").arg(folder.path, scratch.errorString()));
-    }
+    const QTemporaryDir scratch = scratchIn(folder);
     const DataFolder fresh{scratch.path()};
     fill(fresh);
     if (QFileInfo(fresh.database() + "-wal").size() > 0) { // closing it found no room to empty this
@@ -102,6 +152,9 @@ QString replaceCommunity(const DataFolder& folder, const std::function<void(cons
 }
 
 QString restore(const DataFolder& folder, const QString& backup) {
+    if (folder.postgresql) {
+        return restoreIntoPostgresql(folder, backup);
+    }
     return replaceCommunity(folder,
                             [&](const DataFolder& fresh) { backups::unpack(backup, fresh.database()); });
 }

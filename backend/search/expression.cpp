@@ -39,32 +39,77 @@ QStringList placeTags(Reader& reader, const QStringList& places) {
     return tags;
 }
 
+/// A text must have every phrase, and one tag of each filter.
+struct Sought {
+    std::vector<Phrase> phrases;
+    QList<QStringList> filters;
+    QString party;
+};
+
+Expression inFts5(const Sought& sought) {
+    QStringList phrases;
+    std::ranges::transform(sought.phrases, std::back_inserter(phrases), quoted);
+    QStringList filters;
+    std::ranges::transform(sought.filters, std::back_inserter(filters), anyOf);
+    const auto matching = [](const QString& query) { return Condition{"search_index MATCH ?", {query}}; };
+    const QString visible = QString("(%1) NOT (%2 NOT %3)")
+                                .arg((phrases + filters).join(" AND "), tag::of(Kind::Message), sought.party);
+    if (phrases.isEmpty()) {
+        return {.elsewhere = matching(visible)};
+    }
+    const QString titled = "title : (" + phrases.join(" AND ") + ')';
+    return {matching((QStringList{titled} + filters).join(" AND ")),
+            matching(visible + " NOT (" + titled + ')')};
+}
+
+/// The words are stored folded, with a space after each, so a phrase is a plain part of the text.
+Expression byScanning(const Sought& sought) {
+    Values values;
+    const auto has = [&](const QString& text, const QString& words, bool isUnfinished = false) {
+        values.emplace_back(' ' + words + (isUnfinished ? "" : " "));
+        return "strpos(' ' || " + text + ", ?) > 0";
+    };
+    const auto hasPhrases = [&](const QString& text) {
+        QString all = "TRUE";
+        for (const Phrase& phrase : sought.phrases) {
+            all += " AND " + has(text, phrase.words.join(' '), phrase.isUnfinished);
+        }
+        return all;
+    };
+    QString visible = "(NOT " + has("tags || ' '", tag::of(Kind::Message));
+    visible += " OR " + has("tags || ' '", sought.party) + ')';
+    for (const QStringList& tags : sought.filters) {
+        QStringList choices;
+        for (const QString& tag : tags) {
+            choices << has("tags || ' '", tag);
+        }
+        visible += " AND " + anyOf(choices);
+    }
+    if (sought.phrases.empty()) {
+        return {.elsewhere = {visible, values}};
+    }
+    const QString titled = hasPhrases("title");
+    const Condition inTitles{visible + " AND " + titled, values};
+    const QString anywhere = hasPhrases("title || '. ' || body");
+    return {inTitles, {visible + " AND NOT (" + titled + ") AND " + anywhere, values}};
+}
+
 } // namespace
 
 std::optional<Expression> Expression::of(Reader& reader, const Terms& terms) {
-    QStringList phrases;
-    std::ranges::transform(terms.phrases, std::back_inserter(phrases), quoted);
-    QStringList filters;
+    Sought sought{.phrases = terms.phrases, .party = tag::party(reader.me.idOrZero())};
     for (const auto& [typed, tags] : {std::pair{terms.authors, authorTags(reader, terms.authors)},
                                       {terms.places, placeTags(reader, terms.places)}}) {
         if (!tags.isEmpty()) {
-            filters << anyOf(tags);
+            sought.filters << tags;
         } else if (!typed.isEmpty()) {
             return {};
         }
     }
-    if (phrases.isEmpty() && filters.isEmpty()) {
+    if (sought.phrases.empty() && sought.filters.isEmpty()) {
         return {};
     }
-    Expression expression{.elsewhere = QString("(%1) NOT (%2 NOT %3)")
-                                           .arg((phrases + filters).join(" AND "), tag::of(Kind::Message),
-                                                tag::party(reader.me.idOrZero()))};
-    if (!phrases.isEmpty()) {
-        const QString titled = "title : (" + phrases.join(" AND ") + ')';
-        expression.inTitles = (QStringList{titled} + filters).join(" AND ");
-        expression.elsewhere += " NOT (" + titled + ')';
-    }
-    return expression;
+    return reader.db.engine() == Engine::Sqlite ? inFts5(sought) : byScanning(sought);
 }
 
 } // namespace belfry::search

@@ -7,6 +7,12 @@
 namespace belfry::search {
 namespace {
 
+const QString indexRow = "INTO search_index (rowid, title, body, tags, position) VALUES (?, ?, ?, ?, ?)";
+const QString replacing = "INSERT OR REPLACE " + indexRow;
+const QString upserting = "INSERT " + indexRow +
+                          " ON CONFLICT (rowid) DO UPDATE SET (title, body, tags, position) = "
+                          "(excluded.title, excluded.body, excluded.tags, excluded.position)";
+
 /// In rising order, without which FTS5 would write a segment for each.
 std::vector<Key> keysIn(Database& db, const QString& table) {
     auto keys = db.all<Key>("SELECT kind, id, position FROM " + table, {}, [](Row& row, Key& key) {
@@ -44,9 +50,8 @@ void catchUp(Database& db) {
     }
     for (const Key key : keysIn(db, "search_backlog")) {
         if (const auto document = Document::at(db, key)) {
-            db.execute(
-                "INSERT OR REPLACE INTO search_index (rowid, title, body, tags, position) VALUES (?, ?, ?, ?, ?)",
-                {key.number, document->title, document->body, document->tags, document->position});
+            db.execute(db.engine() == Engine::Sqlite ? replacing : upserting,
+                       {key.number, document->title, document->body, document->tags, document->position});
         } else {
             db.execute("DELETE FROM search_index WHERE rowid = ?", {key.number});
         }
@@ -55,10 +60,14 @@ void catchUp(Database& db) {
 }
 
 qint64 driftedDocuments(Database& db) {
+    const QSet<qint64> stored = numbers(db, "SELECT rowid FROM search_index");
+    const QString anyKind =
+        tag::of(Kind::Post) + " OR " + tag::of(Kind::Reply) + " OR " + tag::of(Kind::Message);
     const QSet<qint64> findable =
-        numbers(db, "SELECT rowid FROM search_index WHERE search_index MATCH ?",
-                {tag::of(Kind::Post) + " OR " + tag::of(Kind::Reply) + " OR " + tag::of(Kind::Message)});
-    QSet<qint64> wrong = numbers(db, "SELECT rowid FROM search_index") + findable;
+        db.engine() == Engine::Sqlite
+            ? numbers(db, "SELECT rowid FROM search_index WHERE search_index MATCH ?", {anyKind})
+            : stored;
+    QSet<qint64> wrong = stored + findable;
     for (const Key key : keysIn(db, "searchable")) {
         if (findable.contains(key.number) && indexed(db, key) == Document::at(db, key)) {
             wrong.remove(key.number);
@@ -73,10 +82,14 @@ qint64 driftedDocuments(Database& db) {
 }
 
 void rebuild(Database& db) {
-    // Deleting its rows would take as long as adding them, and would trust what may be wrong.
-    const auto definition = db.value<QString>("SELECT sql FROM sqlite_schema WHERE name = 'search_index'");
-    db.execute("DROP TABLE search_index");
-    db.execute(definition.value_or(""));
+    if (db.engine() == Engine::Sqlite) {
+        // Deleting its rows would take as long as adding them, and would trust what may be wrong.
+        const auto definition =
+            db.value<QString>("SELECT sql FROM sqlite_schema WHERE name = 'search_index'");
+        db.executeScript("DROP TABLE search_index; " + definition.value_or(""));
+    } else {
+        db.execute("DELETE FROM search_index");
+    }
     db.execute("INSERT INTO search_backlog SELECT * FROM searchable");
     catchUp(db);
 }

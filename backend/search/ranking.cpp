@@ -52,14 +52,16 @@ struct Match {
 };
 
 /// The newest first.
-std::vector<Match> matchesOf(Database& db, const QString& expression, const Terms& terms,
+std::vector<Match> matchesOf(Database& db, const std::optional<Condition>& condition, const Terms& terms,
                              const Round& round) {
-    if (expression.isEmpty()) {
+    if (!condition) {
         return {};
     }
-    return db.all<Match>("SELECT rowid, title, body, position FROM search_index "
-                         "WHERE search_index MATCH ? AND rowid <= ? ORDER BY rowid DESC LIMIT ?",
-                         {expression, round.top, roundSize}, [&](Row& row, Match& match) {
+    Values values = condition->values;
+    values.insert(values.end(), {round.top, roundSize});
+    return db.all<Match>("SELECT rowid, title, body, position FROM search_index WHERE " + condition->sql +
+                             " AND rowid <= ? ORDER BY rowid DESC LIMIT ?",
+                         values, [&](Row& row, Match& match) {
                              Document document;
                              row.into(match.key.number, document.title, document.body, document.position);
                              match.cursor = {round.rank(scoreOf(document, terms)), document.position};

@@ -5,6 +5,8 @@
 namespace belfry::server {
 namespace {
 
+constexpr int mostRowsRead = 2500;
+
 QString selectionOf(const FactShape& shape) {
     QStringList columns{"f.id"};
     QString from = QString("%1 f").arg(shape.table);
@@ -38,13 +40,17 @@ const QString& cachedSelectionOf(FactKind kind) {
 std::optional<RowId> FactReader::read(FactKind kind, const QString& condition, const Values& values,
                                       qsizetype budget) {
     std::optional<RowId> stoppedAt;
-    m_db.eachWhile(cachedSelectionOf(kind) + condition, values, [&](Row& row) {
+    int rows = 0;
+    // PostgreSQL would send all the rest of a table, however few rows fit the budget.
+    const QString limit = budget == unlimited ? QString() : " LIMIT " + QString::number(mostRowsRead);
+    m_db.eachWhile(cachedSelectionOf(kind) + condition + limit, values, [&](Row& row) {
         RowId id = 0;
         row.into(id);
         if (!m_gathered.contains({int(kind), id})) {
             add(shapeOf(kind), id, row);
         }
-        stoppedAt = m_size >= budget ? std::optional(id) : std::nullopt;
+        const bool isLast = ++rows == mostRowsRead && !limit.isEmpty();
+        stoppedAt = m_size >= budget || isLast ? std::optional(id) : std::nullopt;
         return !stoppedAt;
     });
     return stoppedAt;
@@ -58,16 +64,20 @@ void FactReader::add(const FactShape& shape, RowId id, Row& row) {
     // Empty texts, false flags and missing references are left out.
     QJsonObject json{{"fact", shape.name}};
     for (const FactField& field : shape.fields) {
-        QVariant value;
-        row.into(value);
         const QLatin1String key(field.name);
         if (field.type == FactField::Number || field.type == FactField::Flag) {
-            if (field.type == FactField::Number ? !value.isNull() : value.toBool()) {
-                json[key] = field.type == FactField::Number ? QJsonValue(value.toLongLong()) : true;
+            std::optional<qint64> number;
+            row.into(number);
+            if (number && (field.type == FactField::Number || *number != 0)) {
+                json[key] = field.type == FactField::Number ? QJsonValue(*number) : true;
             }
-        } else if (const QString text = value.toString(); !text.isEmpty()) {
-            json[key] =
-                field.type == FactField::Files ? QJsonValue(files::toJson(files::fromText(text))) : text;
+        } else {
+            QString text;
+            row.into(text);
+            if (!text.isEmpty()) {
+                json[key] =
+                    field.type == FactField::Files ? QJsonValue(files::toJson(files::fromText(text))) : text;
+            }
         }
         if (field.type == FactField::Reference) {
             RowId target = 0;

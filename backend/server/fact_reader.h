@@ -23,14 +23,16 @@ struct Fact {
 /// Gathers facts from one snapshot, each once.
 class FactReader {
 public:
+    static constexpr qsizetype unlimited = std::numeric_limits<qsizetype>::max();
+
     /// The replica may lack any row whose `seq` is past `known`, so such a row goes with those that refer to
     /// it.
     FactReader(Database& db, qint64 known) : m_db(db), m_known(known) {}
 
-    /// Reads the rows that `condition` picks, in its order, until `size` reaches `budget`.
-    /// Returns the id of the last one read if it stopped for that.
+    /// Reads the rows that `condition` picks, in its order, until `size` reaches `budget`, or for 2,500 rows
+    /// of it. Returns the id of the last one read if it stopped for that.
     std::optional<RowId> read(FactKind kind, const QString& condition, const Values& values,
-                              qsizetype budget = std::numeric_limits<qsizetype>::max());
+                              qsizetype budget = unlimited);
     qsizetype size() const { return m_size; }
     /// With the rows that they carry.
     std::vector<Fact> finish();

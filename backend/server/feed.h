@@ -11,7 +11,7 @@ namespace belfry::server {
 /// All that the server needs to know of a replica, which hands it back on its next connection.
 struct FeedCursor {
     static FeedCursor begin(Database& db);
-    /// Nothing if this file does not hold all that the replica has seen: it has been restored since.
+    /// Nothing if this database does not hold all that the replica has seen: it has been restored since.
     /// Nothing too for a cursor that no server gave: refusing it would shut the replica out for good.
     static std::optional<FeedCursor> resume(Database& db, const QJsonObject& json);
 
@@ -30,6 +30,7 @@ public:
     explicit Feed(Database& db);
 
     qint64 head() const { return m_head; }
+    const QString& run() const { return m_run; }
     /// The next facts for this member. Moves the cursor past them.
     QByteArrayList next(FeedCursor& cursor, RowId member);
 

@@ -9,8 +9,9 @@ constexpr std::chrono::seconds probeLife{1};
 
 /// A read alone would be answered from SQLite's cache, and would pass on a full disk.
 void probe(Transaction& tx) {
-    if (!QFileInfo::exists(tx.db.file())) { // SQLite would go on writing to the deleted file
-        throw Failure(Error::Storage, tx.db.file() + " has been moved or deleted.");
+    // SQLite would go on writing to a deleted file.
+    if (tx.db.engine() == Engine::Sqlite && !QFileInfo::exists(tx.db.name())) {
+        throw Failure(Error::Storage, tx.db.name() + " has been moved or deleted.");
     }
     // There and back, since SQLite writes nothing for an update that changes nothing.
     tx.db.execute("UPDATE head SET position = position + 1");

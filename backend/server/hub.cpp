@@ -45,6 +45,7 @@ Hub::Hub(Community& community, Policy policy, Surroundings surroundings)
         if (!wasEverServed(tx.db)) {
             logRun(tx);
         }
+        m_run = currentRun(tx.db);
     });
 }
 
@@ -172,7 +173,12 @@ void Hub::work() {
 
 void Hub::sendChanges(Database& db, bool isIdle) {
     Feed feed(db);
+    if (feed.head() < m_head || (feed.run() != m_run && !covers(runLog(db), m_run, m_head))) {
+        emit rewound();
+        return;
+    }
     const std::vector<RowId> revoked = accounts::devicesRevokedSince(db, m_head);
+    m_run = feed.run();
     m_head = feed.head();
     // All of them first: a fault in reading a batch ends the round, and the next would not find them.
     for (const auto& peer : m_peers) {

@@ -7,7 +7,7 @@
 namespace belfry::server {
 
 /// The server's side of the protocol, for all connections. It has no timer and no network of its own.
-/// Call `work` when the file has changed and on `due`, and `check` every second or so.
+/// Call `work` when the community has changed and on `due`, and `check` every second or so.
 class Hub : public QObject {
     Q_OBJECT
 
@@ -26,6 +26,9 @@ public:
 signals:
     void due();
     void troubled(const QString& message);
+    /// The database no longer holds what was read from it: it was restored, or a standby that lagged took
+    /// over. Nothing more is sent, since only a new start clears all that was learnt from it.
+    void rewound();
     void happened(const belfry::server::Event& event);
 
 private:
@@ -43,6 +46,7 @@ private:
     std::vector<std::shared_ptr<Peer>> m_peers;
     std::map<RowId, Allowance> m_accountRequests;
     std::map<Error, qint64> m_endings;
+    QString m_run;
     qint64 m_head = 0;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "backend/store/failure.h"
+#include "backend/store/schema.h"
 
 #include <map>
 
@@ -24,6 +25,7 @@ struct SyncReadings {
 struct StoreReadings {
     qint64 headSeq = 0;
     qint64 jobs = 0;
+    DiskUse disk;
 };
 
 /// A server's figures at one moment. Counts run from its start.
@@ -33,8 +35,6 @@ struct Readings {
     std::map<int, qint64> httpStatuses;
     qint64 faults = 0;
     std::optional<StoreReadings> store; ///< Nothing if it could not be read.
-    qint64 databaseBytes = 0;
-    qint64 walBytes = 0;
 };
 
 } // namespace belfry::server

@@ -6,7 +6,6 @@
 #include "backend/server/file_http.h"
 #include "backend/sync/web_socket.h"
 
-#include <QFileInfo>
 #include <QNetworkInterface>
 #include <QWebSocket>
 
@@ -33,7 +32,6 @@ bool isBayeux(const QUrl& url) {
 
 Server::Server(const DataFolder& folder, Options options)
     : m_options(std::move(options)),
-      m_folder(folder),
       m_community(folder),
       m_doorbell(folder),
       // Before a request has been read, all who come through a proxy have its address.
@@ -68,6 +66,7 @@ Server::Server(const DataFolder& folder, Options options)
     connect(&m_doorbell, &Doorbell::rang, this, workSoon);
     connect(&m_hub, &Hub::due, this, workSoon);
     connect(&m_hub, &Hub::troubled, this, &Server::troubled);
+    connect(&m_hub, &Hub::rewound, this, &Server::rewound);
     connect(&m_hub, &Hub::happened, this, &Server::happened);
     connect(&m_bayeux, &bayeux::Protocol::due, this, workSoon);
     connect(&m_bayeux, &bayeux::Protocol::troubled, this, &Server::troubled);
@@ -115,16 +114,15 @@ std::optional<Address> Server::inviteAdmin() {
 Readings Server::readings() {
     const Result<StoreReadings> store = attempt([this] {
         return m_community.read({}, [](Reader& reader) {
-            return StoreReadings{headSeq(reader.db), reader.db.number("SELECT count(*) FROM fan_out_jobs")};
+            return StoreReadings{headSeq(reader.db), reader.db.number("SELECT count(*) FROM fan_out_jobs"),
+                                 diskUseOf(reader.db)};
         });
     });
     return {.sync = m_hub.readings(),
             .bayeuxSockets = m_bayeuxSockets.socketCount(),
             .httpStatuses = m_httpStatuses,
             .faults = m_faults,
-            .store = store ? std::optional(*store) : std::nullopt,
-            .databaseBytes = QFileInfo(m_folder.database()).size(),
-            .walBytes = QFileInfo(m_folder.database() + "-wal").size()};
+            .store = store ? std::optional(*store) : std::nullopt};
 }
 
 void Server::answerHealth(HttpExchange& exchange) {

@@ -27,7 +27,7 @@ struct Options {
 };
 
 /// Serves a folder's community, on the event loop of the thread that makes it.
-/// Other processes may go on using the folder.
+/// Other processes, and other nodes, may go on using the community.
 class Server : public QObject {
     Q_OBJECT
 
@@ -47,6 +47,8 @@ public:
 
 signals:
     void troubled(const QString& message);
+    /// See `Hub::rewound`.
+    void rewound();
     void happened(const belfry::server::Event& event);
 
 private:
@@ -62,7 +64,6 @@ private:
     void keepChecking();
 
     Options m_options;
-    DataFolder m_folder;
     std::map<int, qint64> m_httpStatuses;
     qint64 m_faults = 0;
     Community m_community;

@@ -20,17 +20,6 @@ std::vector<Column> NewWriting::columns(Transaction& tx) const {
             {"licence", provenance.licence}};
 }
 
-Moment NewWriting::momentAmong(Database& db, const QString& rows, const Values& values) const {
-    const QString sql = "SELECT 1 FROM " + rows + " AND position = ?";
-    for (Moment vacant = moment;; ++vacant.position) {
-        Values all = values;
-        all.emplace_back(vacant.position);
-        if (!db.exists(sql, all)) {
-            return vacant;
-        }
-    }
-}
-
 void editBody(Transaction& tx, const Actor& me, const Writing& writing, const QString& body,
               const std::optional<Attachments>& files) {
     if (writing.author != me.id()) {

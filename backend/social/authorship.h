@@ -28,9 +28,6 @@ struct NewWriting {
     bool isImported() const { return isBrought || !provenance.source.isEmpty(); }
     /// Throws if the body or the files cannot be stored.
     std::vector<Column> columns(Transaction& tx) const;
-    /// Its moment, moved past any of `rows` that has the same position: copies would break a tie differently.
-    /// `rows` is a table and a condition, whose `?`s are filled by `values`.
-    Moment momentAmong(Database& db, const QString& rows, const Values& values = {}) const;
 };
 
 /// Only its author may. Tells those whom the new body is the first to mention.

@@ -14,7 +14,7 @@ RowId insertPost(Transaction& tx, const NewWriting& post, const QString& title, 
     std::vector<Column> columns = post.columns(tx);
     columns.insert(columns.end(),
                    {{"title", checkedLine(title, limits::title)}, {"channel", channel}, {"quotes", quotes}});
-    const Moment moment = post.momentAmong(tx.db, "posts WHERE deleted = 0");
+    const Moment moment = tx.vacantForPost(post.moment);
     const RowId id = tx.insert("posts", moment, columns);
     timeline::push(
         tx, {.position = moment.position, .post = id, .author = post.author, .imported = post.isImported()});

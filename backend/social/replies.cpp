@@ -19,7 +19,7 @@ void deleteReplies(Transaction& tx, const QString& condition, RowId id) {
 RowId insertReply(Transaction& tx, const NewWriting& reply, RowId post, std::optional<RowId> replyTo) {
     std::vector<Column> columns = reply.columns(tx);
     columns.insert(columns.end(), {{"post", post}, {"reply_to", replyTo}});
-    return tx.insert("replies", reply.momentAmong(tx.db, "replies WHERE post = ?", {post}), columns);
+    return tx.insert("replies", tx.vacantForReply(reply.moment, post), columns);
 }
 
 void deleteRepliesOf(Transaction& tx, RowId post) {

@@ -1,6 +1,7 @@
 #include "backend/social/text_limits.h"
 
 #include "backend/store/failure.h"
+#include "backend/store/values.h"
 
 #include <QLocale>
 
@@ -23,14 +24,15 @@ QString checked(const QString& text, const Limit& limit) {
         throw Failure(Error::Invalid,
                       Failure::tr("The %1 is not valid Unicode.").arg(Failure::tr(limit.what)));
     }
-    return text;
+    return withoutByteOrderMarks(text);
 }
 
 QString checkedNotBlank(const QString& text, const Limit& limit) {
-    if (checked(text, limit).trimmed().isEmpty()) {
+    QString kept = checked(text, limit);
+    if (kept.trimmed().isEmpty()) {
         throw Failure(Error::Invalid, Failure::tr("The %1 is empty.").arg(Failure::tr(limit.what)));
     }
-    return text;
+    return kept;
 }
 
 QString checkedBody(const QString& text, const Limit& limit, bool hasFiles) {

@@ -1,86 +1,47 @@
 #pragma once
 
-#include <QDateTime>
-#include <QString>
-#include <QVariant>
+#include "backend/store/connection.h"
 
-#include <functional>
 #include <memory>
-#include <optional>
-#include <vector>
-
-class QSqlQuery;
 
 namespace belfry {
 
-/// A row's key in this copy of a community. It never leaves the backend.
-using RowId = qint64;
+/// `postgresql://…`, in any form that libpq takes. It may hold a password, so it is never shown.
+struct PostgresqlUrl {
+    /// Throws `invalid` unless libpq can read it.
+    static PostgresqlUrl parse(const QString& text);
 
-struct Blob {
-    QByteArray bytes;
-};
-
-/// A value for a `?`, in a form that SQLite and PostgreSQL both take.
-struct Value {
-    Value(qint64 number) : bound(number) {}
-    Value(int number) : bound(qint64{number}) {}
-    Value(bool flag) : bound(qint64{flag ? 1 : 0}) {}
-    Value(const QString& text) : bound(text.isNull() ? QString("") : text) {} // Qt would bind NULL
-    Value(const char* text) : bound(QString(text)) {}
-    Value(const Blob& blob) : bound(blob.bytes) {}
-    Value(const std::optional<qint64>& number) : bound(number ? QVariant(*number) : QVariant()) {}
-
-    QVariant bound;
-};
-using Values = std::vector<Value>;
-
-/// One result row, read from left to right.
-class Row {
-public:
-    explicit Row(const QSqlQuery& query) : m_query(query) {}
-
-    template <typename... Targets>
-    void into(Targets&... targets) {
-        (assign(targets, next()), ...);
-    }
-
-private:
-    QVariant next();
-
-    template <typename T>
-    static void assign(T& target, const QVariant& value) {
-        target = value.value<T>();
-    }
-    template <typename T>
-    static void assign(std::optional<T>& target, const QVariant& value) {
-        value.isNull() ? target.reset() : assign(target.emplace(), value);
-    }
-    static void assign(QDateTime& target, const QVariant& value) {
-        target = value.isNull() ? QDateTime() : QDateTime::fromMSecsSinceEpoch(value.toLongLong(), Qt::UTC);
-    }
-
-    const QSqlQuery& m_query;
-    int m_column = 0;
+    QString text;
 };
 
 /// One connection and its prepared statements. Every fault is thrown as a `storage` Failure.
 class Database {
 public:
     explicit Database(const QString& file);
-    ~Database();
-    Q_DISABLE_COPY_MOVE(Database)
+    explicit Database(const PostgresqlUrl& url);
 
-    const QString& file() const { return m_file; }
+    Engine engine() const { return m_engine; }
+    /// SQLite's file, or what messages call a PostgreSQL database.
+    const QString& name() const { return m_name; }
 
     /// Returns how many rows changed.
     int execute(const QString& sql, const Values& values = {});
+    /// Several statements, with no values.
+    void executeScript(const QString& sql) { m_connection->runScript(sql); }
     void each(const QString& sql, const Values& values, const std::function<void(Row&)>& visit);
-    /// The same, until `visit` returns false.
-    void eachWhile(const QString& sql, const Values& values, const std::function<bool(Row&)>& visit);
+    /// The same, until `visit` returns false. PostgreSQL sends every row even so.
+    void eachWhile(const QString& sql, const Values& values, const Connection::Visit& visit);
     bool exists(const QString& sql, const Values& values = {});
 
-    /// Ends the open transaction without keeping it, if SQLite has not already done so.
-    void abandon() noexcept;
+    void begin(Access access) { m_connection->begin(access); }
+    void commit() { m_connection->commit(); }
+    /// Ends the open transaction without keeping it, if a fault has not already done so.
+    void abandon() noexcept { m_connection->abandon(); }
+
+    /// How often a lost connection has been made again. That happens between transactions alone.
+    int reconnections() const { return m_connection->reconnections(); }
+    /// All that it has prepared.
+    QStringList statements() const { return m_connection->statements(); }
 
     template <typename T, typename Fill>
     std::vector<T> all(const QString& sql, const Values& values, const Fill& fill) {
@@ -112,11 +73,8 @@ public:
     }
 
 private:
-    class Connection;
-
-    QSqlQuery& run(const QString& sql, const Values& values);
-
-    QString m_file;
+    Engine m_engine;
+    QString m_name;
     std::unique_ptr<Connection> m_connection;
 };
 

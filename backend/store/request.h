@@ -61,11 +61,4 @@ inline std::optional<QString> unlessEmpty(const QString& text) {
     return text.isEmpty() ? std::nullopt : std::optional(text);
 }
 
-template <typename... Cases>
-struct Overloaded : Cases... {
-    using Cases::operator()...;
-};
-template <typename... Cases>
-Overloaded(Cases...) -> Overloaded<Cases...>;
-
 } // namespace belfry

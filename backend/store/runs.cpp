@@ -19,8 +19,8 @@ QString currentRun(Database& db) {
 
 std::vector<Run> runLog(Database& db) {
     return db.all<Run>(
-        "SELECT uuid, coalesce(lead(after_seq) OVER (ORDER BY id), (SELECT seq FROM head)) FROM runs", {},
-        [](Row& row, Run& run) { row.into(run.id, run.lastSeq); });
+        "SELECT uuid, coalesce(lead(after_seq) OVER (ORDER BY id), (SELECT seq FROM head)) FROM runs ORDER BY id",
+        {}, [](Row& row, Run& run) { row.into(run.id, run.lastSeq); });
 }
 
 bool covers(const std::vector<Run>& log, const QString& run, qint64 seq) {

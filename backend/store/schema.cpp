@@ -5,88 +5,125 @@
 
 #include <QFile>
 #include <QLockFile>
-#include <QRegularExpression>
 #include <QScopeGuard>
 
 namespace belfry {
 namespace {
 
 constexpr int applicationId = 0x42'4c'46'59; // "BLFY"
+constexpr qint64 firstPostgresqlVersion = 6;
 
-qint64 storedVersion(Database& db) {
+/// Zero if it is blank, and nothing if it is another program's.
+std::optional<qint64> versionOfSqlite(Database& db) {
     qint64 version = 0;
     qint64 owner = 0;
     qint64 tables = 0;
     db.each("SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema) "
             "FROM pragma_user_version, pragma_application_id",
             {}, [&](Row& row) { row.into(version, owner, tables); });
-    if (const bool isBlank = tables == 0 && owner == 0 && version == 0; !isBlank && owner != applicationId) {
-        throw Failure(Error::Storage, db.file() + " is not a Belfry community. It was left as it is.");
-    }
-    if (version > schemaVersion) {
-        throw Failure(Error::Storage, Failure::tr("%1 was made by a newer version of Belfry. "
-                                                  "It was left as it is; update Belfry to open it.")
-                                          .arg(db.file()));
-    }
-    return version;
+    const bool isBlank = tables == 0 && owner == 0 && version == 0;
+    return isBlank || owner == applicationId ? std::optional(version) : std::nullopt;
 }
 
-/// Qt runs one statement at a time. In a migration, each begins with a keyword in the first column.
-QStringList statementsOf(qint64 version) {
-    static const QRegularExpression comment("^ *--.*$", QRegularExpression::MultilineOption);
-    static const QRegularExpression start("\n(?=[A-Z]+ )");
-    QFile file(QString(":/schema/sqlite/%1.sql").arg(version, 3, 10, QChar('0')));
+std::optional<qint64> versionOfPostgresql(Database& db) {
+    const auto tables =
+        db.column<QString>("SELECT tablename FROM pg_tables WHERE schemaname = current_schema");
+    if (std::ranges::count(tables, "belfry_schema") > 0) {
+        return db.number("SELECT version FROM belfry_schema");
+    }
+    return tables.empty() ? std::optional(0) : std::nullopt;
+}
+
+QString migrationTo(Engine engine, qint64 version) {
+    QFile file(QString(":/schema/%1/%2.sql")
+                   .arg(engine == Engine::Sqlite ? "sqlite" : "postgresql")
+                   .arg(version, 3, 10, QChar('0')));
     if (!file.open(QFile::ReadOnly)) {
         throw Failure(Error::Storage, "This build of Belfry lacks " + file.fileName());
     }
-    return QString::fromUtf8(file.readAll()).remove(comment).trimmed().split(start);
+    return QString::fromUtf8(file.readAll());
 }
 
-void migrateOneStep(Database& db) {
-    db.execute("BEGIN IMMEDIATE");
-    auto rollback = qScopeGuard([&] { db.abandon(); });
-    const qint64 version = storedVersion(db) + 1;
-    if (version > schemaVersion) {
-        return; // another process took the lock first
+/// Returns the version that it has afterwards.
+qint64 migrateOneStep(Database& db) {
+    db.begin(Access::Write);
+    const auto end = qScopeGuard([&] { db.abandon(); });
+    const qint64 before = storedVersion(db);
+    if (before == schemaVersion) {
+        return before; // another process took the lock first
     }
-    for (const QString& statement : statementsOf(version)) {
-        db.execute(statement);
-    }
-    if (version == 1) {
+    const bool isSqlite = db.engine() == Engine::Sqlite;
+    const qint64 version = isSqlite ? before + 1 : std::max(before + 1, firstPostgresqlVersion);
+    db.executeScript(migrationTo(db.engine(), version));
+    if (before == 0) {
         db.execute("INSERT INTO community (seq, uuid, name) VALUES (1, ?, 'Community')", {newId()});
         db.execute("UPDATE head SET seq = 1");
-        db.execute(QString("PRAGMA application_id = %1").arg(applicationId));
     }
-    db.execute(QString("PRAGMA user_version = %1").arg(version));
-    db.execute("COMMIT");
-    rollback.dismiss();
+    db.executeScript(
+        isSqlite
+            ? QString("PRAGMA application_id = %1; PRAGMA user_version = %2").arg(applicationId).arg(version)
+            : QString("UPDATE belfry_schema SET version = %1").arg(version));
+    db.commit();
+    return version;
 }
 
 } // namespace
+
+qint64 storedVersion(Database& db) {
+    const auto version = db.engine() == Engine::Sqlite ? versionOfSqlite(db) : versionOfPostgresql(db);
+    if (!version) {
+        throw Failure(Error::Storage, db.name() + " is not a Belfry community. It was left as it is.");
+    }
+    if (*version > schemaVersion) {
+        throw Failure(Error::Storage, Failure::tr("%1 was made by a newer version of Belfry. "
+                                                  "It was left as it is; update Belfry to open it.")
+                                          .arg(db.name()));
+    }
+    return *version;
+}
 
 void prepareSchema(Database& db) {
     qint64 version = storedVersion(db);
     // SQLite does not wait for another process that is switching a new file to WAL. Where the lock cannot be
     // made, neither can the file, and SQLite says why.
-    QLockFile starting(db.file() + ".lock");
-    if (version == 0) {
-        starting.lock();
+    QLockFile starting(db.name() + ".lock");
+    if (db.engine() == Engine::Sqlite) {
+        if (version == 0) {
+            starting.lock();
+        }
+        db.executeScript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
     }
-    db.execute("PRAGMA journal_mode = WAL");
-    db.execute("PRAGMA synchronous = FULL");
-    db.execute("PRAGMA foreign_keys = ON");
-    for (; version < schemaVersion; ++version) {
-        migrateOneStep(db);
+    while (version < schemaVersion) {
+        version = migrateOneStep(db);
     }
 }
 
 void requireIntact(Database& db) {
+    if (db.engine() != Engine::Sqlite) {
+        return;
+    }
     const QString verdict = db.value<QString>("PRAGMA integrity_check(1)").value_or("");
     if (verdict != "ok") {
         throw Failure(Error::Storage,
                       Failure::tr("%1 is damaged (%2). It was left as it is; restore it from a copy.")
-                          .arg(db.file(), verdict.simplified()));
+                          .arg(db.name(), verdict.simplified()));
     }
+}
+
+std::optional<qint64> columnDefault(Database& db, const QString& table, const QString& column) {
+    return db.value<qint64>(
+        db.engine() == Engine::Sqlite
+            ? "SELECT dflt_value FROM pragma_table_info(?) WHERE name = ? AND dflt_value NOT NULL"
+            : "SELECT column_default FROM information_schema.columns WHERE table_schema = current_schema "
+              "AND table_name = ? AND column_name = ? AND column_default IS NOT NULL",
+        {table, column});
+}
+
+DiskUse diskUseOf(Database& db) {
+    if (db.engine() == Engine::Postgresql) {
+        return {.main = db.number("SELECT pg_database_size(current_database())")};
+    }
+    return {QFile(db.name()).size(), QFile(db.name() + "-wal").size()};
 }
 
 } // namespace belfry

@@ -4,14 +4,28 @@
 
 namespace belfry {
 
-/// The number of the last file in resources/schema.
+/// The number of the last file for each engine in resources/schema.
 inline constexpr int schemaVersion = 6;
 
-/// Makes a fresh connection durable and brings its file up to date.
-/// A file from a newer Belfry, or from another program, is refused before anything is written.
+/// Zero for a blank database. Throws for one of a newer Belfry, or of another program.
+qint64 storedVersion(Database& db);
+
+/// Makes a fresh connection durable and brings its database up to date.
 void prepareSchema(Database& db);
 
-/// Reads the whole file, and throws if SQLite finds it damaged.
+/// Reads the whole file, and throws if SQLite finds it damaged. PostgreSQL has tools of its own for that.
 void requireIntact(Database& db);
+
+/// Of a column of numbers.
+std::optional<qint64> columnDefault(Database& db, const QString& table, const QString& column);
+
+/// In bytes. PostgreSQL's log belongs to no one database, and is not counted.
+struct DiskUse {
+    qint64 main = 0;
+    qint64 log = 0;
+
+    qint64 total() const { return main + log; }
+};
+DiskUse diskUseOf(Database& db);
 
 } // namespace belfry

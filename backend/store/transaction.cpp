@@ -25,7 +25,7 @@ void noteForUndo(Database& db, const QString& table, const QString& condition, c
 } // namespace
 
 Transaction::Transaction(Database& database, qint64 milliseconds) : db(database), now(milliseconds) {
-    db.execute("BEGIN IMMEDIATE");
+    db.begin(Access::Write);
     auto rollback = qScopeGuard([&] { db.abandon(); });
     db.each("SELECT seq, position, (SELECT count(*) FROM replica) FROM head", {},
             [&](Row& row) { row.into(m_head.seq, m_head.position, m_isReplica); });
@@ -41,12 +41,25 @@ Transaction::~Transaction() {
 
 Moment Transaction::nextMoment() {
     m_head.position = std::max(m_head.position + 1, now * 1000);
+    m_freshPosition = m_head.position;
     return {m_head.position, now};
 }
 
 Moment Transaction::pastMoment(qint64 created, qint64 tieBreak) const {
     created = std::max<qint64>(0, std::min(created, now - 1));
     return {created * 1000 + qAbs(tieBreak % 1000), created};
+}
+
+Moment Transaction::vacantAmong(Moment moment, const QString& rows, Values values) {
+    if (moment.position == std::exchange(m_freshPosition, -1)) {
+        return moment;
+    }
+    values.emplace_back(moment.position);
+    while (db.exists("SELECT 1 FROM " + rows + " AND position = ?", values)) {
+        values.back() = ++moment.position;
+    }
+    witness(moment.position);
+    return moment;
 }
 
 RowId Transaction::insert(const QString& table, const std::vector<Column>& columns) {
@@ -120,7 +133,7 @@ void Transaction::commit() {
     if (hasChanges()) {
         db.execute("UPDATE head SET seq = ?, position = ?", {m_head.seq, m_head.position});
     }
-    db.execute("COMMIT");
+    db.commit();
     m_committed = true;
 }
 

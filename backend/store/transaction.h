@@ -27,6 +27,11 @@ public:
     Moment nextMoment();
     /// The place of something from before, never in the future. `tieBreak` orders those of one millisecond.
     Moment pastMoment(qint64 created, qint64 tieBreak) const;
+    /// The moment, moved past any post that has its position: copies would break a tie differently.
+    Moment vacantForPost(const Moment& moment) { return vacantAmong(moment, "posts WHERE deleted = 0", {}); }
+    Moment vacantForReply(const Moment& moment, RowId post) {
+        return vacantAmong(moment, "replies WHERE post = ?", {post});
+    }
 
     RowId insert(const QString& table, const std::vector<Column>& columns);
     RowId insert(const QString& table, const Moment& moment, std::vector<Column> columns);
@@ -63,7 +68,10 @@ private:
         qint64 position = 0;
     };
 
+    Moment vacantAmong(Moment moment, const QString& rows, Values values);
+
     Head m_head;
+    qint64 m_freshPosition = -1;
     qint64 m_firstSeq = 0;
     bool m_committed = false;
     bool m_isReplica = false;

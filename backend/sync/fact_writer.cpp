@@ -40,7 +40,7 @@ void rewrite(Transaction& tx, const FactShape& shape, RowId id, const Columns& c
         values.push_back(column.value);
         if (shape.kind == FactKind::Channel && qstrcmp(column.name, "name") == 0) {
             assignments << "folded_name = ?";
-            values.emplace_back(folded(column.value.bound.toString()));
+            values.emplace_back(folded(std::get<QString>(column.value.bound)));
         }
     }
     values.emplace_back(id);
@@ -115,7 +115,7 @@ private:
         }
         if (field.type == FactField::Name) {
             m_all.push_back({m_shape.kind == FactKind::Member ? "folded_handle" : "folded_name",
-                             folded(column.value.bound.toString())});
+                             folded(std::get<QString>(column.value.bound))});
         }
     }
 

@@ -42,10 +42,14 @@ private slots:
         const QString post = popularThread(c, audience);
         // Holds the job inside one of its transactions, so that the kill lands midway on any machine.
         c.tamper(
-            "CREATE TRIGGER stall AFTER INSERT ON inbox_items WHEN NEW.id = 2100 BEGIN "
-            "SELECT count(*) FROM members a, members b, members c, members d WHERE a.id + b.id + c.id + d.id = 0; END");
+            isTestingPostgresql()
+                ? "CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN "
+                  "PERFORM pg_sleep(600); END'; "
+                  "CREATE TRIGGER stall AFTER INSERT ON inbox_items FOR EACH ROW WHEN (NEW.id = 2100) EXECUTE FUNCTION stall()"
+                : "CREATE TRIGGER stall AFTER INSERT ON inbox_items WHEN NEW.id = 2100 BEGIN "
+                  "SELECT count(*) FROM members a, members b, members c, members d WHERE a.id + b.id + c.id + d.id = 0; END");
         {
-            CtlProcess process({"--data", c.folder().path, "batch"});
+            CtlProcess process(flagsFor(c.folder()) << "batch");
             QCOMPARE(process.ask({{"as", "kit"}, {"do", "reply.create"}, {"post", post}, {"body", "News"}})
                          .value("ok"),
                      true);
@@ -56,7 +60,7 @@ private slots:
         }
         QCOMPARE(told(c), 2000);
         QCOMPARE(jobs(c), 1);
-        c.tamper("DROP TRIGGER stall");
+        c.tamper(isTestingPostgresql() ? "DROP FUNCTION stall CASCADE" : "DROP TRIGGER stall");
         c.must({}, "member.create", {{"handle", "late"}});
         c.set("late", "follow", "post", post);
 

@@ -142,7 +142,8 @@ private slots:
         Fixture c;
         c.rewrite("Posts.xml", "2016-", "2099-");
         QVERIFY(c.import());
-        QVERIFY(c.number("SELECT max(max(created, edited)) FROM posts") <= c.now);
+        QVERIFY(c.number("SELECT max(created) FROM posts") <= c.now);
+        QVERIFY(c.number("SELECT max(edited) FROM posts") <= c.now);
     }
 
     void theFirstLocalMemberIsAdmin() {

@@ -189,16 +189,23 @@ struct StoredFact {
 /// Every row that has a `seq`, by table and id, without its derived columns.
 QHash<QString, StoredFact> storedFacts(Reader& reader) {
     QHash<QString, StoredFact> facts;
-    for (
-        const QString& table : reader.db.column<QString>(
-            "SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE c.name = 'seq' AND t.name NOT IN ('head', 'sqlite_sequence')")) {
+    const bool isSqlite = reader.db.engine() == Engine::Sqlite;
+    const QString catalog =
+        isSqlite
+            ? "(SELECT t.name AS table_name, c.name AS column_name FROM sqlite_schema t, pragma_table_info(t.name) c) WHERE"
+            : "information_schema.columns WHERE table_schema = 'public' AND";
+    for (const QString& table : reader.db.column<QString>(
+             "SELECT table_name FROM " + catalog +
+             " column_name = 'seq' AND table_name NOT IN ('head', 'sqlite_sequence')")) {
         const auto columns = reader.db.column<QString>(
-            "SELECT name FROM pragma_table_info(?) WHERE name NOT IN "
-            "('seq', 'posts', 'replies', 'likes', 'reposts', 'following', 'followers', 'feed_seq', 'active')",
+            "SELECT column_name FROM " + catalog +
+                " table_name = ? AND column_name NOT IN "
+                "('seq', 'posts', 'replies', 'likes', 'reposts', 'following', 'followers', 'feed_seq', 'active') ORDER BY 1",
             {table});
         const QString content = QStringList(columns.begin(), columns.end()).join(", ");
-        reader.db.each(QString("SELECT id, seq, json_array(%1) FROM %2").arg(content, table), {},
-                       [&](Row& row) {
+        reader.db.each(QString("SELECT id, seq, %1(%2) FROM %3")
+                           .arg(isSqlite ? "json_array" : "json_build_array", content, table),
+                       {}, [&](Row& row) {
                            QString id;
                            StoredFact fact;
                            row.into(id, fact.seq, fact.content);

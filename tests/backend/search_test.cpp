@@ -197,7 +197,7 @@ private slots:
         TestCommunity c;
         c.must("ada", "channel.create", {{"name", "pots"}});
         c.reply("lee", c.post("kit", "clay"), "iron");
-        Database(c.folder().database()).execute("UPDATE posts SET channel = 1");
+        c.folder().open().execute("UPDATE posts SET channel = 1");
         QCOMPARE(c.drift(), 0);
         c.community().settle();
         QCOMPARE(snippets(c, "in:pots"), QStringList({"iron", "clay"}));
@@ -207,7 +207,8 @@ private slots:
         QTest::addColumn<QString>("fault");
         QTest::newRow("missing") << "DELETE FROM search_index";
         QTest::newRow("stale") << "UPDATE search_index SET body = 'iron '";
-        QTest::newRow("stray") << "INSERT INTO search_index (rowid, body) VALUES (7, 'iron ')";
+        QTest::newRow("stray")
+            << "INSERT INTO search_index (rowid, title, body, tags, position) VALUES (7, '', 'iron ', '', 0)";
     }
     void driftIsCountedAndRepaired() {
         QFETCH(QString, fault);
@@ -221,6 +222,7 @@ private slots:
     }
 
     void aRebuiltIndexHoldsNoDeletedWord() {
+        SQLITE_ONLY();
         TestCommunity c;
         c.post("kit", "Samovar");
         c.must("kit", "post.delete", {{"post", c.post("kit", "Zeppelin")}});
@@ -232,6 +234,7 @@ private slots:
     }
 
     void aFullDiskCanBeSearched() {
+        SQLITE_ONLY();
         TestCommunity c;
         c.post("kit", "clay");
         QStringList found;
@@ -243,6 +246,7 @@ private slots:
     }
 
     void namesAreFoundByAnyPart() {
+        SQLITE_ONLY();
         TestCommunity c({"ada", "lee", "ashlee", "leek", "yu", "zed"});
         c.must("yu", "member.edit", {{"name", "王小雨"}});
         c.must("zed", "member.edit", {{"name", "Zoé Lée"}});

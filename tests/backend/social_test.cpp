@@ -140,7 +140,8 @@ private slots:
         QCOMPARE(fieldsOf(c.get("member", "lee"), {"replies", "likes"}), "0 0");
         QCOMPARE(c.get("member", "kit").value("posts"), 0);
         QCOMPARE(c.get("channel", "tea").value("posts"), 0);
-        QCOMPARE(c.number("SELECT count(*) FROM post_follows f, reposts r WHERE f.deleted AND r.deleted"), 1);
+        QCOMPARE(c.number("SELECT count(*) FROM post_follows f, reposts r WHERE f.deleted + r.deleted = 2"),
+                 1);
         QCOMPARE(c.number("SELECT count(*) FROM posts p, replies r WHERE p.title || p.body || r.body = ''"),
                  1);
     }

@@ -44,9 +44,14 @@ Finished CtlProcess::finish(const QByteArray& input) {
             QString::fromUtf8(readAllStandardError())};
 }
 
+QStringList flagsFor(const DataFolder& folder) {
+    const QStringList flags{"--data", folder.path};
+    return folder.postgresql ? flags + QStringList{"--database", folder.postgresql->text} : flags;
+}
+
 Finished ctl(const DataFolder& folder, const QStringList& arguments, const QByteArray& input,
              const std::function<void()>& inChild) {
-    return CtlProcess(QStringList{"--data", folder.path} + arguments, inChild).finish(input);
+    return CtlProcess(flagsFor(folder) + arguments, inChild).finish(input);
 }
 
 QByteArray jsonLine(const QJsonObject& request) {

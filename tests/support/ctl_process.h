@@ -34,6 +34,9 @@ public:
     Finished finish(const QByteArray& input = {});
 };
 
+/// `--data`, and `--database` if it has one.
+QStringList flagsFor(const DataFolder& folder);
+
 /// Runs `belfryctl --data FOLDER ARGUMENTS` to its end.
 Finished ctl(const DataFolder& folder, const QStringList& arguments, const QByteArray& input = {},
              const std::function<void()>& inChild = {});

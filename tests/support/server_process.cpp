@@ -17,8 +17,7 @@ ServerProcess::ServerProcess(const DataFolder& folder, const QStringList& flags,
         setChildProcessModifier(inChild);
     }
     // Of two values for one flag, the later counts.
-    start(test::program("belfry-server"),
-          QStringList{"--data", folder.path, "--listen", "127.0.0.1:0"} + flags);
+    start(test::program("belfry-server"), flagsFor(folder) + QStringList{"--listen", "127.0.0.1:0"} + flags);
     while (!canReadLine() && waitForReadyRead(patience)) {
     }
     m_firstLine = QString::fromUtf8(readLine());

@@ -97,7 +97,7 @@ qint64 TestCommunity::number(const QString& sql) {
 }
 
 void TestCommunity::tamper(const QString& sql) {
-    m_community.write([&](Transaction& tx) { tx.db.execute(sql); });
+    m_community.write([&](Transaction& tx) { tx.db.executeScript(sql); });
 }
 
 QStringList column(const QJsonArray& items, const QString& field) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "backend/community/community.h"
+#include "tests/support/postgresql.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -9,12 +10,13 @@
 namespace belfry::test {
 
 /// A real community in a temporary folder, spoken to as scripts do. Its clock moves only when told to.
+/// It is on PostgreSQL where `databaseUnderTest` gives one.
 class TestCommunity {
 public:
     /// The first of `members` is the admin.
     explicit TestCommunity(const QStringList& members = {"ada", "kit", "lee", "max"});
 
-    DataFolder folder() const { return {m_directory.filePath("data")}; }
+    DataFolder folder() const { return {m_directory.filePath("data"), m_postgresql}; }
     Community& community() { return m_community; }
 
     /// The answer with its `ok`, whether or not it was refused.
@@ -52,6 +54,7 @@ public:
 
 private:
     QTemporaryDir m_directory;
+    std::optional<PostgresqlUrl> m_postgresql = databaseUnderTest();
     Community m_community;
 };
 

@@ -23,17 +23,17 @@ QStringList Ledger::breachesIn(const QHash<QString, int>& marks) const {
 
 QHash<QString, int> marksIn(const DataFolder& folder) {
     QHash<QString, int> marks;
-    Database(folder.database())
-        .each("SELECT body, 1 FROM posts UNION ALL SELECT body, 1 FROM replies "
-              "UNION ALL SELECT body, 1 FROM messages "
-              "UNION ALL SELECT 'like of ' || body, likes FROM posts WHERE likes > 0 "
-              "UNION ALL SELECT 'view of ' || body, total FROM post_views v JOIN posts p ON p.id = v.post",
-              {}, [&](Row& row) {
-                  QString mark;
-                  int times = 0;
-                  row.into(mark, times);
-                  marks[mark] += times;
-              });
+    folder.open().each(
+        "SELECT body, 1 FROM posts UNION ALL SELECT body, 1 FROM replies "
+        "UNION ALL SELECT body, 1 FROM messages "
+        "UNION ALL SELECT 'like of ' || body, likes FROM posts WHERE likes > 0 "
+        "UNION ALL SELECT 'view of ' || body, total FROM post_views v JOIN posts p ON p.id = v.post",
+        {}, [&](Row& row) {
+            QString mark;
+            int times = 0;
+            row.into(mark, times);
+            marks[mark] += times;
+        });
     return marks;
 }
 

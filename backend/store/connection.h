@@ -1,0 +1,39 @@
+#pragma once
+
+#include "backend/store/values.h"
+
+#include <functional>
+
+namespace belfry {
+
+enum class Engine { Sqlite, Postgresql };
+
+enum class Access {
+    Read,  ///< One snapshot.
+    Write, ///< One at a time among all processes, so that each `seq` is visible before the next is given.
+};
+
+/// What differs between the engines, apart from their schemas. Every fault is thrown as a `storage` Failure.
+class Connection {
+public:
+    /// Returns false to stop.
+    using Visit = std::function<bool(Row&)>;
+
+    Connection() = default;
+    virtual ~Connection() = default;
+    Q_DISABLE_COPY_MOVE(Connection)
+
+    /// Prepares the statement once, and keeps it. Returns how many rows it changed.
+    virtual int run(const QString& sql, const Values& values, const Visit& visit) = 0;
+    /// Several statements, with no values.
+    virtual void runScript(const QString& sql) = 0;
+    virtual QStringList statements() const = 0;
+
+    virtual void begin(Access access) = 0;
+    virtual void commit() = 0;
+    virtual void abandon() noexcept = 0;
+
+    virtual int reconnections() const { return 0; }
+};
+
+} // namespace belfry

@@ -1,0 +1,47 @@
+#include "backend/store/postgresql/listener.h"
+
+#include <libpq-fe.h>
+
+namespace belfry::postgresql {
+namespace {
+
+constexpr std::chrono::seconds pollEvery{2};
+
+} // namespace
+
+Listener::Listener(QString url, std::function<void()> heard)
+    : m_url(std::move(url)), m_heard(std::move(heard)) {
+    connect(&m_notifier, &QSocketNotifier::activated, this, &Listener::read);
+    m_timer.callOnTimeout(this, &Listener::poll);
+    m_timer.start(pollEvery);
+    poll();
+}
+
+void Listener::poll() {
+    // A fault needs no telling here, since the reading that follows meets it too.
+    failureOf([this] {
+        if (!m_session) {
+            Session session(m_url);
+            session.execute("LISTEN belfry"); // a trigger on `head` notifies
+            m_notifier.setSocket(PQsocket(m_session.emplace(std::move(session)).handle()));
+            m_notifier.setEnabled(true);
+        }
+    });
+    m_heard();
+}
+
+void Listener::read() {
+    m_notifier.setEnabled(false); // libpq closes the socket when it finds the connection lost
+    PGconn* handle = m_session ? m_session->handle() : nullptr;
+    if (PQconsumeInput(handle) == 0) {
+        m_session.reset();
+        return;
+    }
+    while (PGnotify* notification = PQnotifies(handle)) {
+        PQfreemem(notification);
+    }
+    m_notifier.setEnabled(true);
+    m_heard();
+}
+
+} // namespace belfry::postgresql

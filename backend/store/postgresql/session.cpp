@@ -1,0 +1,86 @@
+#include "backend/store/postgresql/session.h"
+
+#include <libpq-fe.h>
+
+#include <array>
+
+namespace belfry::postgresql {
+namespace {
+
+PGconn* dial(const QString& url) {
+    const QByteArray text = url.toUtf8();
+    // Calls block the node, so a database that has gone silent must be given up on. The URL can change
+    // what comes before it.
+    constexpr std::array keys{
+        "connect_timeout",  "tcp_user_timeout", "keepalives_idle", "keepalives_interval",
+        "application_name", "dbname",           "client_encoding", static_cast<const char*>(nullptr)};
+    const std::array<const char*, keys.size()> values{"5",      "20000",          "10",  "5",
+                                                      "belfry", text.constData(), "UTF8"};
+    return PQconnectdbParams(keys.data(), values.data(), 1);
+}
+
+Failure fault(const QString& what) {
+    return {Error::Storage, QString("%1 %2").arg(shownName, what)};
+}
+
+/// Without the host, since a member may be shown this.
+QString causeOf(const PGconn* handle) {
+    const QString firstLine = QString::fromUtf8(PQerrorMessage(handle)).section('\n', 0, 0);
+    return firstLine.section(" failed: ", firstLine.contains(" failed: ") ? 1 : 0)
+        .remove("FATAL:")
+        .simplified();
+}
+
+} // namespace
+
+void requireUrl(const QString& text) {
+    PQconninfoOption* options = PQconninfoParse(text.toUtf8().constData(), nullptr);
+    const bool isReadable = options != nullptr;
+    PQconninfoFree(options);
+    if (!isReadable || !(text.startsWith("postgresql://") || text.startsWith("postgres://"))) {
+        throw Failure(Error::Invalid,
+                      "A database is given as postgresql://USER@HOST:PORT/NAME?SETTING=VALUE. "
+                      "Percent-encode any other sign in its parts.");
+    }
+}
+
+Session::Session(const QString& url) : m_handle(dial(url), PQfinish) {
+    if (isLost()) {
+        throw fault("cannot be reached: " + causeOf(handle()));
+    }
+    if (qstrcmp(PQparameterStatus(handle(), "server_encoding"), "UTF8") != 0) {
+        throw fault("must be made with the encoding UTF8.");
+    }
+    PQsetNoticeProcessor(handle(), [](void* /*context*/, const char* /*notice*/) {}, nullptr);
+}
+
+bool Session::isLost() const {
+    return PQstatus(handle()) != CONNECTION_OK;
+}
+
+Answer Session::checked(PGresult* result) const {
+    Answer answer(result, PQclear);
+    if (const auto status = PQresultStatus(result); status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK) {
+        return answer;
+    }
+    // https://www.postgresql.org/docs/current/errcodes-appendix.html
+    const QByteArray code = PQresultErrorField(result, PG_DIAG_SQLSTATE);
+    if (isLost() || code.isEmpty()) {
+        throw fault("has closed the connection.");
+    }
+    if (code == "55P03") {
+        throw fault("is busy with another program's writing. Try again when that has finished.");
+    }
+    if (code == "53100") {
+        throw fault("has a full disk. Free some space, then try again.");
+    }
+    // The first line alone: the detail may quote what a member wrote.
+    throw fault("could not be used: " +
+                QString::fromUtf8(PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY)));
+}
+
+Answer Session::execute(const QByteArray& sql) const {
+    return checked(PQexec(handle(), sql.constData()));
+}
+
+} // namespace belfry::postgresql

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "backend/store/failure.h"
+
+#include <memory>
+
+struct pg_conn;
+struct pg_result;
+
+namespace belfry::postgresql {
+
+inline constexpr auto shownName = "The PostgreSQL database";
+
+using Answer = std::unique_ptr<pg_result, void (*)(pg_result*)>;
+
+/// Throws `invalid` unless libpq can read it. The message quotes none of it, since it may hold a password.
+void requireUrl(const QString& text);
+
+/// One live connection of libpq's, with its faults put into words.
+class Session {
+public:
+    explicit Session(const QString& url);
+
+    pg_conn* handle() const { return m_handle.get(); }
+    bool isLost() const;
+
+    /// Takes over a result, and throws if it tells of a fault.
+    Answer checked(pg_result* result) const;
+    Answer execute(const QByteArray& sql) const;
+
+private:
+    std::unique_ptr<pg_conn, void (*)(pg_conn*)> m_handle;
+};
+
+} // namespace belfry::postgresql
