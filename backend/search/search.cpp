@@ -11,9 +11,9 @@ constexpr Limit searchLimit{"search", 300};
 
 constexpr auto hitQuery = R"(
     SELECT w.post, w.reply, w.message, a.handle, a.name, o.handle, o.name, c.name, w.created, w.title, w.body
-    FROM (SELECT uuid AS post, '' AS reply, '' AS message, author, NULL AS other, channel, created, title, body
+    FROM (SELECT uuid AS post, '' AS reply, '' AS message, author, 0 AS other, channel, created, title, body
           FROM posts WHERE uuid = ?
-          UNION ALL SELECT p.uuid, r.uuid, '', r.author, NULL, p.channel, r.created, p.title, r.body
+          UNION ALL SELECT p.uuid, r.uuid, '', r.author, 0, p.channel, r.created, p.title, r.body
           FROM replies r JOIN posts p ON p.id = r.post WHERE r.uuid = ?
           UNION ALL SELECT '', '', uuid, author, CASE author WHEN ? THEN receiver ELSE author END, NULL, created, '', body
           FROM messages WHERE uuid = ?) AS w

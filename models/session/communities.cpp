@@ -39,7 +39,7 @@ OpenCommunity& Communities::at(const QString& key) {
     connect(&community, &OpenCommunity::sessionChanged, this, [this, &community] {
         connect(community.session()->navigator(), &Navigator::linkFollowed, this, &Communities::linkFollowed);
         connect(
-            community.session()->connection(), &Connection::handleChanged, this,
+            community.session()->connection(), &SyncConnection::handleChanged, this,
             [this, &community] { emit handleChanged(&community); }, Qt::QueuedConnection);
     });
     return community;

@@ -26,7 +26,7 @@ Session::Session(Backend& backend, Memory& memory, const Preferences& preference
     connect(&m_navigator, &Navigator::detailChanged, this,
             [this] { keep("open", m_navigator.detailPath()); });
     connect(&backend, &Backend::troubled, &m_actions, &Actions::failed);
-    connect(&m_connection, &Connection::failed, &m_actions, &Actions::failed);
+    connect(&m_connection, &SyncConnection::failed, &m_actions, &Actions::failed);
     connect(&memory, &Memory::troubled, &m_actions, &Actions::failed);
 }
 

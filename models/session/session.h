@@ -5,7 +5,7 @@
 #include "models/session/navigator.h"
 #include "models/session/reminder_bell.h"
 #include "models/session/status.h"
-#include "models/sync/connection.h"
+#include "models/sync/sync_connection.h"
 
 namespace belfry {
 
@@ -17,7 +17,7 @@ class Session : public QObject {
     Q_PROPERTY(belfry::Status* status READ status CONSTANT)
     Q_PROPERTY(belfry::Navigator* navigator READ navigator CONSTANT)
     Q_PROPERTY(belfry::Actions* actions READ actions CONSTANT)
-    Q_PROPERTY(belfry::Connection* connection READ connection CONSTANT)
+    Q_PROPERTY(belfry::SyncConnection* connection READ connection CONSTANT)
     Q_PROPERTY(bool attentive READ attentive WRITE setAttentive NOTIFY attentiveChanged)
     Q_PROPERTY(bool offersChannels READ offersChannels NOTIFY offersChannelsChanged)
 
@@ -37,7 +37,7 @@ public:
     Status* status() { return &m_status; }
     Navigator* navigator() { return &m_navigator; }
     Actions* actions() { return &m_actions; }
-    Connection* connection() { return &m_connection; }
+    SyncConnection* connection() { return &m_connection; }
     Announcer* announcer() { return &m_announcer; }
     std::array<PopupSource*, 2> popupSources() { return {&m_announcer, &m_reminderBell}; }
     void withdrawPopups();
@@ -70,7 +70,7 @@ private:
     Status m_status;
     Navigator m_navigator;
     Actions m_actions;
-    Connection m_connection;
+    SyncConnection m_connection;
     Announcer m_announcer;
     ReminderBell m_reminderBell;
     bool m_attentive = false;

@@ -215,8 +215,8 @@ void Workspace::offerInvitation(const QString& link) {
 }
 
 void Workspace::signInAgain() {
-    const Connection* connection = session()->connection();
-    m_joiner.begin(connection->replica(), connection->state() == Connection::SignInNeeded);
+    const SyncConnection* connection = session()->connection();
+    m_joiner.begin(connection->replica(), connection->state() == SyncConnection::SignInNeeded);
     setStage(Joining);
 }
 

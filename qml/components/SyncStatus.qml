@@ -7,19 +7,19 @@ Pressable {
     id: status
 
     required property Workspace workspace
-    required property Connection connection
-    readonly property bool needsSignIn: connection.state === Connection.SignInNeeded
+    required property SyncConnection connection
+    readonly property bool needsSignIn: connection.state === SyncConnection.SignInNeeded
 
     signal outboxChosen
 
     function words(): string {
         switch (connection.state) {
-        case Connection.Connecting: return qsTr("Connecting…");
-        case Connection.CatchingUp: return qsTr("Catching up, %1%").arg(connection.percent);
-        case Connection.UpToDate: return connection.waiting > 0 ? qsTr("Sending") : qsTr("Up to date");
-        case Connection.Paused: return qsTr("Working offline");
-        case Connection.SignInNeeded: return qsTr("Sign in again");
-        case Connection.Elsewhere: return qsTr("Synced by belfryctl");
+        case SyncConnection.Connecting: return qsTr("Connecting…");
+        case SyncConnection.CatchingUp: return qsTr("Catching up, %1%").arg(connection.percent);
+        case SyncConnection.UpToDate: return connection.waiting > 0 ? qsTr("Sending") : qsTr("Up to date");
+        case SyncConnection.Paused: return qsTr("Working offline");
+        case SyncConnection.SignInNeeded: return qsTr("Sign in again");
+        case SyncConnection.Elsewhere: return qsTr("Synced by belfryctl");
         }
         return qsTr("Offline");
     }
@@ -36,8 +36,8 @@ Pressable {
         spacing: 2 * Theme.grid
 
         Icon {
-            name: status.needsSignIn ? "key" : status.connection.state === Connection.UpToDate ? "cloud-done"
-                : status.connection.online || status.connection.state === Connection.Connecting ? "cloud" : "cloud-off"
+            name: status.needsSignIn ? "key" : status.connection.state === SyncConnection.UpToDate ? "cloud-done"
+                : status.connection.online || status.connection.state === SyncConnection.Connecting ? "cloud" : "cloud-off"
             color: status.needsSignIn ? Theme.danger : Theme.quiet
             size: Theme.smallIcon
         }
@@ -53,7 +53,7 @@ Pressable {
         y: status.height - height
         width: status.availableWidth
         height: 0.75 * Theme.grid
-        visible: status.connection.state === Connection.CatchingUp
+        visible: status.connection.state === SyncConnection.CatchingUp
         percent: status.connection.percent
     }
     Menu {
@@ -73,7 +73,7 @@ Pressable {
             onTriggered: status.connection.workOffline = checked
         }
         MenuItem {
-            applies: status.connection.state === Connection.Offline
+            applies: status.connection.state === SyncConnection.Offline
             iconName: "repost"
             text: qsTr("Try now")
             onTriggered: status.connection.retryNow()

@@ -9,7 +9,7 @@ Rectangle {
     required property Workspace workspace
     required property Session session
     readonly property Status status: session.status
-    readonly property Connection connection: session.connection
+    readonly property SyncConnection connection: session.connection
     readonly property int place: session.navigator.place
 
     signal navigated

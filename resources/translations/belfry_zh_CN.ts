@@ -2844,7 +2844,7 @@
     </message>
 </context>
 <context>
-    <name>belfry::Connection</name>
+    <name>belfry::SyncConnection</name>
     <message>
         <source>The server refused something of yours. It is kept under “Not sent”.</source>
         <translation>服务器拒绝了你的一项内容。它保存在“未发送”中。</translation>

@@ -104,10 +104,12 @@ private slots:
     void aStorageFaultFailsItsWholeCommit() {
         TestCommunity c;
         Client client(c.folder());
-        client.backend.read(
-            {}, &client,
-            [](Reader& reader) {
-                reader.db.execute("PRAGMA max_page_count = 1"); // raised to the file's present size
+        client.backend.write(
+            &client,
+            [](Transaction& tx) {
+                tx.db.execute(isTestingPostgresql()
+                                  ? "ALTER TABLE posts ADD CHECK (length(body) < 100)"
+                                  : "PRAGMA max_page_count = 1"); // raised to the file's present size
                 return QString("capped");
             },
             client.note());

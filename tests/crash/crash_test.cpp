@@ -7,15 +7,6 @@
 using namespace belfry;
 using namespace belfry::test;
 
-/// Stops the test if a step that checks has failed.
-#define STEP(call)                                                                                           \
-    do {                                                                                                     \
-        call;                                                                                                \
-        if (QTest::currentTestFailed()) {                                                                    \
-            return;                                                                                          \
-        }                                                                                                    \
-    } while (false)
-
 /// docs/operating.md describes the method. The seed fixes the choices, and the machine the timing.
 class CrashTest : public QObject {
     Q_OBJECT
@@ -98,14 +89,6 @@ class CrashTest : public QObject {
         writer.reconnect();
     }
 
-    void drain(Writer& writer) {
-        VERIFY_SOON(writer.isIdle());
-        QCOMPARE(writer.surprises(), QStringList());
-        QCOMPARE(verdict(writer.finish()), "ok");
-        QCOMPARE(verdict(askOnce(writer.folder(), {{"do", "settle"}})), "ok");
-        QCOMPARE(askOnce(writer.folder(), {{"do", "outbox.list"}}).value("items"), QJsonArray());
-    }
-
     static void verifySound(const DataFolder& folder) {
         QCOMPARE(Database(folder.database()).value<QString>("PRAGMA integrity_check").value_or(""), "ok");
         QCOMPARE(askOnce(folder, {{"do", "check"}}).value("drift"), 0);
@@ -158,7 +141,7 @@ private slots:
         }
 
         for (Writer& writer : m_writers) {
-            STEP(drain(writer));
+            STEP(writer.drain());
         }
         const QHash<QString, int> marks = marksIn(m_at["server"]);
         QCOMPARE(m_ledger.breachesIn(marks).join('\n'), "");

@@ -67,6 +67,23 @@ class ArchiveTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void tiesInTimeGetPlacesOfTheirOwn() {
+        QByteArray lines = heading + byHand;
+        for (int number = 2; number <= 1006; ++number) {
+            lines += R"({"fact":"post","uuid":)" + QByteArray::number(number) +
+                     R"(,"author":1,"created":5000,"body":"x"})" + '\n';
+        }
+        lines += R"({"fact":"post","uuid":"next","author":1,"created":5001,"body":"x"}
+{"fact":"reply","uuid":2,"post":1,"author":2,"position":7,"body":"x"}
+{"fact":"reply","uuid":3,"post":1,"author":2,"position":7,"body":"x"}
+)";
+        const Folders at;
+        QCOMPARE(imported(at["data"], lines + ending), "ok");
+        Database db = at["data"].open();
+        QCOMPARE(db.number("SELECT count(DISTINCT position) FROM posts"), 1007);
+        QCOMPARE(db.number("SELECT count(DISTINCT position) FROM replies"), 3);
+    }
+
     void aRoundTripGivesTheSameFacts() {
         const Folders at;
         const DataFolder tea = at["tea"];

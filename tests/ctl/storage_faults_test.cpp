@@ -54,6 +54,13 @@ class StorageFaultsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anEmptiedFileIsNoNewCommunity() {
+        const Closed c;
+        QVERIFY(QFile::resize(c.folder.database(), 0));
+        QVERIFY(isRefused(ctl(c.folder, {"add-member", "ada"}), "is damaged"));
+        QCOMPARE(QFile(c.folder.database()).size(), 0);
+    }
+
     void readOnly_data() {
         QTest::addColumn<QString>("name");
         QTest::newRow("folder") << ".";

@@ -16,10 +16,6 @@ QStringList watched() {
     return {"--signup", "open", "--metrics", "127.0.0.1:0"};
 }
 
-QString healthOf(quint16 port) {
-    return fetch(port, "/healthz").section(' ', 1, 1);
-}
-
 qint64 labelled(const ServerProcess& server, const QString& name, const QString& label,
                 const QString& value) {
     return scrape(server.metricsPort()).value(QString("%1{%2=\"%3\"}").arg(name, label, value), -1);

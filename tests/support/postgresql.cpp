@@ -1,6 +1,7 @@
 #include "tests/support/postgresql.h"
 
 #include "backend/store/failure.h"
+#include "backend/store/schema.h"
 #include "tests/support/ctl_process.h"
 #include "tests/support/files.h"
 
@@ -14,9 +15,9 @@ namespace {
 
 constexpr auto urlVariable = "BELFRY_TEST_POSTGRESQL";
 
-PostgresqlUrl newDatabaseBeside(const PostgresqlUrl& url) {
+PostgresqlUrl newDatabaseBeside(const PostgresqlUrl& url, const QString& model = "template1") {
     const QString name = "test_" + QUuid::createUuid().toString(QUuid::Id128);
-    Database(url).executeScript("CREATE DATABASE " + name + " STRATEGY file_copy");
+    Database(url).executeScript("CREATE DATABASE " + name + " STRATEGY file_copy TEMPLATE " + model);
     return {url.text + "&dbname=" + name};
 }
 
@@ -67,8 +68,18 @@ PostgresqlUrl PostgresqlServer::url() const {
 }
 
 std::optional<PostgresqlUrl> databaseUnderTest() {
-    return isTestingPostgresql() ? std::optional(newDatabaseBeside({qEnvironmentVariable(urlVariable)}))
-                                 : std::nullopt;
+    if (!isTestingPostgresql()) {
+        return {};
+    }
+    // Copying the tables is several times quicker than making them.
+    static const PostgresqlUrl server{qEnvironmentVariable(urlVariable)};
+    static const QString model = [] {
+        const PostgresqlUrl url = newDatabaseBeside(server);
+        Database db(url);
+        prepareSchema(db);
+        return url.text.section('=', -1);
+    }();
+    return newDatabaseBeside(server, model);
 }
 
 bool isTestingPostgresql() {

@@ -27,7 +27,7 @@ private:
     QProcess m_process;
 };
 
-/// Under `tests/support/postgresql run`, a new database of that server's. Otherwise nothing.
+/// Under `tests/support/postgresql run`, a new, empty community in that server. Otherwise nothing.
 std::optional<PostgresqlUrl> databaseUnderTest();
 bool isTestingPostgresql();
 

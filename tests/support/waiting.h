@@ -20,3 +20,12 @@ inline constexpr int soon = 20'000;
             QCOMPARE(actual, expected);                                                                      \
         }                                                                                                    \
     } while (false)
+
+/// Stops the test if a step that checks has failed.
+#define STEP(call)                                                                                           \
+    do {                                                                                                     \
+        call;                                                                                                \
+        if (QTest::currentTestFailed()) {                                                                    \
+            return;                                                                                          \
+        }                                                                                                    \
+    } while (false)

@@ -48,6 +48,32 @@ private slots:
         QCOMPARE(w.faults(), "");
     }
 
+    void byteOrderMarksMakeNoTwins() {
+        World w;
+        Device& kit = w.join("kit");
+        kit.act("channel.create", {{"name", "tea"}});
+        QVERIFY(w.settle());
+        const QString marks(3, QChar::ByteOrderMark);
+        for (const QString& name : {marks + "tea", marks}) {
+            QVERIFY(failureOf([&] { w.host.community().execute("kit", CreateChannel{name}); }));
+        }
+        w.host.community().execute("kit", CreatePost{.body = marks + "Pasted"});
+        QVERIFY(w.settle());
+        QCOMPARE(kit.listed({}, "post.list", "body"), QStringList{"Pasted"});
+        QCOMPARE(w.faults(), "");
+    }
+
+    void historyGoesOnPastTheRowsOfOneReading() {
+        World w;
+        w.join("kit");
+        w.host.community().write([](Transaction& tx) {
+            for (int number = 0; number < 2600; ++number) {
+                execute(tx, {}, CreateMember{QString("m%1").arg(number)});
+            }
+        });
+        QCOMPARE(w.join("lee").number("SELECT count(*) FROM members"), 2602);
+    }
+
     void messagesWaitThroughADayAndARestart() {
         World w;
         Device& kit = w.join("kit");

@@ -32,16 +32,13 @@ void Listener::poll() {
 
 void Listener::read() {
     m_notifier.setEnabled(false); // libpq closes the socket when it finds the connection lost
-    PGconn* handle = m_session ? m_session->handle() : nullptr;
-    if (PQconsumeInput(handle) == 0) {
+    if (m_session && m_session->takeNotifications() > 0) {
+        m_heard();
+    }
+    if (m_session && m_session->isLost()) {
         m_session.reset();
-        return;
     }
-    while (PGnotify* notification = PQnotifies(handle)) {
-        PQfreemem(notification);
-    }
-    m_notifier.setEnabled(true);
-    m_heard();
+    m_notifier.setEnabled(m_session.has_value());
 }
 
 } // namespace belfry::postgresql

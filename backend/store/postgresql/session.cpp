@@ -23,14 +23,6 @@ Failure fault(const QString& what) {
     return {Error::Storage, QString("%1 %2").arg(shownName, what)};
 }
 
-/// Without the host, since a member may be shown this.
-QString causeOf(const PGconn* handle) {
-    const QString firstLine = QString::fromUtf8(PQerrorMessage(handle)).section('\n', 0, 0);
-    return firstLine.section(" failed: ", firstLine.contains(" failed: ") ? 1 : 0)
-        .remove("FATAL:")
-        .simplified();
-}
-
 } // namespace
 
 void requireUrl(const QString& text) {
@@ -46,7 +38,7 @@ void requireUrl(const QString& text) {
 
 Session::Session(const QString& url) : m_handle(dial(url), PQfinish) {
     if (isLost()) {
-        throw fault("cannot be reached: " + causeOf(handle()));
+        throw fault("cannot be reached: " + QString::fromUtf8(PQerrorMessage(handle())).simplified());
     }
     if (qstrcmp(PQparameterStatus(handle(), "server_encoding"), "UTF8") != 0) {
         throw fault("must be made with the encoding UTF8.");
@@ -81,6 +73,15 @@ Answer Session::checked(PGresult* result) const {
 
 Answer Session::execute(const QByteArray& sql) const {
     return checked(PQexec(handle(), sql.constData()));
+}
+
+int Session::takeNotifications() const {
+    PQconsumeInput(handle());
+    int count = 0;
+    for (; PGnotify* notification = PQnotifies(handle()); ++count) {
+        PQfreemem(notification);
+    }
+    return count;
 }
 
 } // namespace belfry::postgresql

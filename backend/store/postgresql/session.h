@@ -27,6 +27,8 @@ public:
     /// Takes over a result, and throws if it tells of a fault.
     Answer checked(pg_result* result) const;
     Answer execute(const QByteArray& sql) const;
+    /// How many have come since the last call. It does not wait.
+    int takeNotifications() const;
 
 private:
     std::unique_ptr<pg_conn, void (*)(pg_conn*)> m_handle;

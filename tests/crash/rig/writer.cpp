@@ -1,6 +1,7 @@
 #include "tests/crash/rig/writer.h"
 
 #include "tests/support/server_process.h"
+#include "tests/support/waiting.h"
 
 #include <QJsonDocument>
 
@@ -88,6 +89,14 @@ void Writer::killAndRestart() {
     readAnswers();
     m_waiting.clear();
     start();
+}
+
+void Writer::drain() {
+    VERIFY_SOON(isIdle());
+    QCOMPARE(m_surprises, QStringList());
+    QCOMPARE(verdict(m_process->finish()), "ok");
+    QCOMPARE(verdict(askOnce(m_folder, {{"do", "settle"}})), "ok");
+    QCOMPARE(askOnce(m_folder, {{"do", "outbox.list"}}).value("items"), QJsonArray());
 }
 
 } // namespace belfry::test

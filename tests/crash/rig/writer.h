@@ -20,14 +20,13 @@ public:
     const DataFolder& folder() const { return m_folder; }
     const QProcess& process() const { return *m_process; }
     bool isIdle() const { return m_waiting.empty(); }
-    /// Answers other than `ok` and `storage`, and ends that nobody asked for.
-    const QStringList& surprises() const { return m_surprises; }
 
     void write(int commands);
     /// Cuts short the wait between attempts to connect.
     void reconnect();
     void killAndRestart();
-    Finished finish() { return m_process->finish(); }
+    /// Ends it, and fails the test unless all that it was sent has reached the server.
+    void drain();
 
 private:
     struct Request {
@@ -52,7 +51,7 @@ private:
     int m_written = 0;
     std::deque<Request> m_waiting;
     QList<Post> m_untouchedPosts; ///< Acknowledged. Each gets one reply, like or view.
-    QStringList m_surprises;
+    QStringList m_surprises;      ///< Answers other than `ok` and `storage`, and ends that nobody asked for.
     std::unique_ptr<CtlProcess> m_process;
 };
 

@@ -10,6 +10,10 @@ QString fetch(quint16 port, const QByteArray& path, const QByteArray& moreHeader
     return QString::fromUtf8(client.readToEnd());
 }
 
+QString healthOf(quint16 port) {
+    return fetch(port, "/healthz").section(' ', 1, 1);
+}
+
 QMap<QString, qint64> scrape(quint16 port) {
     QMap<QString, qint64> values;
     for (const QString& line :

@@ -1,4 +1,4 @@
-#include "models/sync/connection.h"
+#include "models/sync/sync_connection.h"
 
 #include "backend/sync/token_file.h"
 #include "backend/sync/web_socket.h"
@@ -17,7 +17,7 @@ QString tokenOf(const DataFolder& folder, const QString& fromKeychain) {
 
 } // namespace
 
-Connection::Connection(Backend& backend, std::optional<ReplicaState> replica)
+SyncConnection::SyncConnection(Backend& backend, std::optional<ReplicaState> replica)
     : m_backend(backend), m_query([this](const Changes& /*changes*/) {
           return [this](Reader& reader) { return [this, now = GetSyncStatus::run(reader)] { show(now); }; };
       }) {
@@ -27,14 +27,14 @@ Connection::Connection(Backend& backend, std::optional<ReplicaState> replica)
     m_replica = std::move(*replica);
     m_query.start({backend, {}});
     m_syncer.emplace("sync");
-    keychain::fetch(backend.folder(), this, std::bind_front(&Connection::useToken, this));
+    keychain::fetch(backend.folder(), this, std::bind_front(&SyncConnection::useToken, this));
     if (QNetworkInformation::loadBackendByFeatures(QNetworkInformation::Feature::Reachability)) {
         connect(QNetworkInformation::instance(), &QNetworkInformation::reachabilityChanged, this,
-                &Connection::retryNow);
+                &SyncConnection::retryNow);
     }
 }
 
-Connection::State Connection::state() const {
+SyncConnection::State SyncConnection::state() const {
     using sync::LinkStatus;
     if (!joined() || m_replica.paused) {
         return joined() ? Paused : Local;
@@ -51,11 +51,11 @@ Connection::State Connection::state() const {
     Q_UNREACHABLE();
 }
 
-QString Connection::host() const {
+QString SyncConnection::host() const {
     return QUrl(m_replica.link).authority();
 }
 
-void Connection::show(const ReplicaState& replica) {
+void SyncConnection::show(const ReplicaState& replica) {
     const ReplicaState before = std::exchange(m_replica, replica);
     emit changed();
     if (replica.refused > before.refused) {
@@ -66,14 +66,14 @@ void Connection::show(const ReplicaState& replica) {
     }
 }
 
-void Connection::showFromThread(const sync::LinkStatus& status) {
+void SyncConnection::showFromThread(const sync::LinkStatus& status) {
     QMetaObject::invokeMethod(this, [this, status] {
         m_status = status;
         emit changed();
     });
 }
 
-void Connection::useToken(const QString& token) {
+void SyncConnection::useToken(const QString& token) {
     m_token = token;
     if (!m_syncer) {
         return;
@@ -91,7 +91,7 @@ void Connection::useToken(const QString& token) {
     });
 }
 
-void Connection::retryNow() {
+void SyncConnection::retryNow() {
     if (m_syncer) {
         m_syncer->post([](const std::unique_ptr<sync::Syncer>& syncer) {
             if (syncer) {
@@ -101,7 +101,7 @@ void Connection::retryNow() {
     }
 }
 
-void Connection::setWorkOffline(bool paused) {
+void SyncConnection::setWorkOffline(bool paused) {
     m_backend.write(
         this, [paused](Transaction& tx) { return setPaused(tx, paused), true; },
         [this](const Result<bool>& result) {
@@ -111,8 +111,8 @@ void Connection::setWorkOffline(bool paused) {
         });
 }
 
-void Connection::askServer(const QJsonObject& request, QObject* context,
-                           const sync::Callback<QJsonObject>& done) const {
+void SyncConnection::askServer(const QJsonObject& request, QObject* context,
+                               const sync::Callback<QJsonObject>& done) const {
     const auto address = attempt([this] { return Address::parse(m_replica.link); });
     if (!address || m_replica.paused) {
         done(address ? Failure(Error::Offline, tr("This needs the server, and you are working offline."))

@@ -11,7 +11,7 @@ namespace belfry {
 
 /// A joined community's tie to its server, as the window shows it. For any other it is Local, and does
 /// nothing.
-class Connection : public QObject {
+class SyncConnection : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A session has one.")
@@ -30,7 +30,7 @@ public:
     enum State { Local, Connecting, CatchingUp, UpToDate, Offline, Paused, SignInNeeded, Elsewhere };
     Q_ENUM(State)
 
-    Connection(Backend& backend, std::optional<ReplicaState> replica);
+    SyncConnection(Backend& backend, std::optional<ReplicaState> replica);
 
     bool joined() const { return m_syncer.has_value(); }
     State state() const;
