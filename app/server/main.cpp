@@ -1,3 +1,4 @@
+#include "app/process/event_dispatcher.h"
 #include "app/process/termination.h"
 #include "app/server/metrics_port.h"
 #include "app/server/options.h"
@@ -62,6 +63,7 @@ int serve(const QCommandLineParser& parser) {
 
 int main(int argc, char** argv) {
     using namespace belfry;
+    prepareForManySockets();
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(BELFRY_VERSION);
     QCommandLineParser parser;

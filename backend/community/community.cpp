@@ -41,7 +41,13 @@ Community::Community(const DataFolder& folder, Clock clock)
     }
 }
 
+Reader Community::readerFor(const QString& as) {
+    m_memo.moveTo(headSeq(m_db));
+    return {m_db, m_views, m_timelines, m_memo, Actor(m_db, as), QDateTime::fromMSecsSinceEpoch(m_clock())};
+}
+
 void Community::write(const std::function<void(Transaction&)>& work) {
+    m_memo.forget();
     Transaction tx(m_db, m_clock());
     work(tx);
     if (tx.hasChanges() && m_runLoggedAt != m_db.reconnections() && wasEverServed(m_db)) {
@@ -63,7 +69,7 @@ Outcome Community::execute(const QString& as, const Command& command) {
 
 std::optional<Changes> Community::takeChanges() {
     return read({}, [&](Reader& /*reader*/) -> std::optional<Changes> {
-        const qint64 seq = headSeq(m_db);
+        const qint64 seq = m_memo.seq();
         Changes changes{.keys = m_views.takeViewed()};
         if (seq != m_announcedSeq) {
             changes += changesSince(m_db, m_announcedSeq);

@@ -31,7 +31,7 @@ public:
     auto read(const QString& as, const Work& work) {
         m_db.begin(Access::Read);
         const auto end = qScopeGuard([this] { m_db.abandon(); });
-        Reader reader{m_db, m_views, m_timelines, Actor(m_db, as), QDateTime::fromMSecsSinceEpoch(m_clock())};
+        Reader reader = readerFor(as);
         return work(reader);
     }
 
@@ -53,12 +53,15 @@ public:
     void settle();
 
 private:
+    Reader readerFor(const QString& as);
+
     Clock m_clock;
     backups::FolderLock m_lock;
     Database m_db;
     QFile m_doorbell;
     ViewBuffer m_views;
     Timelines m_timelines;
+    Memo m_memo;
     qint64 m_announcedSeq = 0;
     /// A database that comes back may have been restored, so each connection logs a run of its own.
     std::optional<int> m_runLoggedAt;

@@ -74,6 +74,18 @@ QByteArrayList Feed::next(FeedCursor& cursor, RowId member) {
     return facts;
 }
 
+std::optional<std::vector<RowId>> Feed::audienceAfter(qint64 seq) {
+    const Stretch& stretch = changesAfter(seq, 0);
+    std::vector<RowId> members;
+    for (const Fact& fact : stretch.facts) {
+        if (fact.audience[0] == 0) {
+            return {};
+        }
+        members.insert(members.end(), fact.audience.begin(), fact.audience.end());
+    }
+    return stretch.upTo == m_head ? std::optional(members) : std::nullopt;
+}
+
 const Feed::Stretch& Feed::changesAfter(qint64 seq, RowId arrivedFrom) {
     Stretch& stretch = m_stretches[{seq, arrivedFrom}];
     for (qint64 span = std::min(m_head - seq, mostChanges); stretch.upTo == 0; span = (span + 3) / 4) {

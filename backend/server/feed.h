@@ -33,6 +33,8 @@ public:
     const QString& run() const { return m_run; }
     /// The next facts for this member. Moves the cursor past them.
     QByteArrayList next(FeedCursor& cursor, RowId member);
+    /// The members who may see any change after `seq`. Nothing if all may, or if it takes more than a batch.
+    std::optional<std::vector<RowId>> audienceAfter(qint64 seq);
 
 private:
     struct Stretch {

@@ -18,8 +18,7 @@ std::optional<int> percentOf(const Peer& peer) {
 }
 
 bool wantsBatch(const Peer& peer, qint64 head) {
-    return peer.stage == Peer::Following && !peer.wire->isEnded() &&
-           (peer.cursor.seq < head || !peer.wasToldCaughtUp);
+    return !peer.isResting && !peer.wire->isEnded() && (peer.cursor.seq < head || !peer.wasToldCaughtUp);
 }
 
 Event eventOf(const char* name, const Peer& peer, Event::Detail detail) {
@@ -106,6 +105,7 @@ void Hub::handle(Peer& peer, const QString& type, FieldReader& frame) {
         }
     } else if (is("settle", Peer::Following)) {
         peer.settleTicket = frame.take<qint64>("ticket");
+        m_followers.wake(peer.who.member, m_head);
         emit due();
     } else {
         throw Failure(Error::Invalid, Failure::tr("A “%1” frame was not expected.").arg(type.left(60)));
@@ -129,6 +129,7 @@ void Hub::follow(Peer& peer, FieldReader& frame) {
     });
     peer.behindSince = peer.cursor.seq;
     peer.stage = Peer::Following;
+    m_followers.add(peer);
     peer.wire->send("following", fields);
     emit happened(eventOf("following", peer, {"from", fields.isEmpty() ? "cursor" : "nothing"}));
     emit due();
@@ -177,24 +178,36 @@ void Hub::sendChanges(Database& db, bool isIdle) {
         emit rewound();
         return;
     }
-    const std::vector<RowId> revoked = accounts::devicesRevokedSince(db, m_head);
-    m_run = feed.run();
-    m_head = feed.head();
-    // All of them first: a fault in reading a batch ends the round, and the next would not find them.
-    for (const auto& peer : m_peers) {
-        if (std::ranges::count(revoked, peer->who.device) > 0) {
-            peer->wire->refuse(
-                {Error::Unauthorized,
-                 Failure::tr("This device has been signed out. Sign in again with your password.")});
+    if (feed.head() > m_head) {
+        signOut(accounts::devicesRevokedSince(db, m_head));
+        if (const auto audience = m_followers.areAnyResting() ? feed.audienceAfter(m_head) : std::nullopt) {
+            std::ranges::for_each(*audience, [this](RowId member) { m_followers.wake(member, m_head); });
+        } else {
+            m_followers.wakeAll(m_head);
         }
     }
-    for (const auto& peer : m_peers) {
-        if (wantsBatch(*peer, m_head) && peer->batchesInFlight < limits::batchesInFlight) {
-            sendBatch(feed, *peer);
+    m_run = feed.run();
+    m_head = feed.head();
+    m_followers.serveAwake([&](Peer& peer) {
+        if (wantsBatch(peer, m_head) && peer.batchesInFlight < limits::batchesInFlight) {
+            sendBatch(feed, peer);
         }
-        if (const auto ticket = peer->settleTicket; ticket && isIdle && !wantsBatch(*peer, m_head)) {
-            peer->wire->send("settled", {{"ticket", *ticket}});
-            peer->settleTicket.reset();
+        if (const auto ticket = peer.settleTicket; ticket && isIdle && !wantsBatch(peer, m_head)) {
+            peer.wire->send("settled", {{"ticket", *ticket}});
+            peer.settleTicket.reset();
+        }
+        return !wantsBatch(peer, m_head) && !peer.settleTicket;
+    });
+}
+
+void Hub::signOut(const std::vector<RowId>& devices) {
+    for (const RowId device : devices) {
+        for (const auto& peer : m_peers) {
+            if (peer->who.device == device) {
+                peer->wire->refuse(
+                    {Error::Unauthorized,
+                     Failure::tr("This device has been signed out. Sign in again with your password.")});
+            }
         }
     }
 }
@@ -228,6 +241,7 @@ void Hub::check() {
         }
         peer->wire->check();
     }
+    m_followers.dropEnded();
     std::erase_if(m_peers, [](const auto& peer) { return peer->wire->isEnded(); });
 }
 

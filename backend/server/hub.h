@@ -1,6 +1,7 @@
 #pragma once
 
 #include "backend/server/event.h"
+#include "backend/server/followers.h"
 #include "backend/server/gate.h"
 #include "backend/server/intake.h"
 
@@ -36,6 +37,7 @@ private:
     void follow(Peer& peer, FieldReader& frame);
     void answer(Peer& peer, QJsonObject request);
     void sendChanges(Database& db, bool isIdle);
+    void signOut(const std::vector<RowId>& devices);
     void sendBatch(Feed& feed, Peer& peer);
 
     Community& m_community;
@@ -44,6 +46,7 @@ private:
     Gate m_gate;
     Intake m_intake;
     std::vector<std::shared_ptr<Peer>> m_peers;
+    Followers m_followers;
     std::map<RowId, Allowance> m_accountRequests;
     std::map<Error, qint64> m_endings;
     QString m_run;

@@ -1,5 +1,6 @@
 #include "backend/server/listener.h"
 
+#include "backend/server/lean_socket.h"
 #include "backend/server/limits.h"
 
 #include <QSslSocket>
@@ -56,7 +57,7 @@ void Listener::incomingConnection(qintptr descriptor) {
         return;
     }
     auto* encrypted = m_tls ? new QSslSocket : nullptr;
-    QTcpSocket* socket = m_tls ? encrypted : new QTcpSocket;
+    QTcpSocket* socket = m_tls ? static_cast<QTcpSocket*>(encrypted) : new LeanSocket;
     auto* exchange = new HttpExchange(socket, &m_exchanges);
     report(exchange);
     socket->setSocketDescriptor(descriptor);

@@ -24,6 +24,7 @@ struct Peer : std::enable_shared_from_this<Peer> {
     FeedCursor cursor;
     qint64 behindSince = 0; ///< The `seq` that its progress is counted from.
     bool wasToldCaughtUp = false;
+    bool isResting = false; ///< See `Followers`.
     int batchesInFlight = 0;
     std::optional<qint64> settleTicket;
 };

@@ -5,8 +5,9 @@
 
 namespace belfry {
 
-Post GetPost::run(Reader& reader) const {
-    const RowId me = reader.me.idOrZero();
+namespace {
+
+Post storedPost(Database& db, RowId me, const PostId& post) {
     const auto fill = [&](Row& row, Post& result) {
         row.into(result.id, result.author.handle, result.author.name, result.title, result.body,
                  result.channel, result.quotes);
@@ -16,9 +17,8 @@ Post GetPost::run(Reader& reader) const {
         row.into(result.likedByMe, result.repostedByMe, result.followedByMe, result.myUnread, result.unsent,
                  list, result.pinned, result.locked);
         result.files = files::fromText(list);
-        result.views += reader.views.gathered(result.id);
     };
-    return found(reader.db.one<Post>(R"(
+    return found(db.one<Post>(R"(
         SELECT p.uuid, a.handle, a.name, p.title, p.body, c.name, p.quotes,
                p.created, p.edited, p.source, p.licence,
                p.replies, p.likes, p.reposts, v.total,
@@ -32,8 +32,17 @@ Post GetPost::run(Reader& reader) const {
         LEFT JOIN channels c ON c.id = p.channel
         LEFT JOIN post_views v ON v.post = p.id
         WHERE p.uuid = ? AND p.deleted = 0)",
-                                     {me, me, me, me, canonicalId(post.value)}, fill),
+                              {me, me, me, me, canonicalId(post.value)}, fill),
                  Failure::tr("There is no such post."));
+}
+
+} // namespace
+
+Post GetPost::run(Reader& reader) const {
+    const RowId me = reader.me.idOrZero();
+    Post result = reader.memo.recall(me, post.value, [&] { return storedPost(reader.db, me, post); });
+    result.views += reader.views.gathered(result.id);
+    return result;
 }
 
 PostOrder postOrderNamed(const QString& name) {

@@ -27,26 +27,44 @@ Outcome AddViews::apply(Transaction& tx, const Actor& /*me*/) const {
     return {};
 }
 
-void ViewBuffer::add(const QString& post) {
-    int& count = m_gathered[post];
-    count = std::min(count + 1, mostViewsInCommand);
-    m_viewed << post;
+void ViewBuffer::add(const QString& post, qint64 seq) {
+    m_gathered[post].foundAt = seq;
+    addAgain(post, seq);
+}
+
+bool ViewBuffer::addAgain(const QString& post, qint64 seq) {
+    const auto tally = m_gathered.find(post);
+    if (tally == m_gathered.end() || tally->foundAt != seq) {
+        return false;
+    }
+    tally->count = std::min(tally->count + 1, mostViewsInCommand);
+    if (std::exchange(tally->noticedIn, m_round) != m_round) {
+        m_viewed << post;
+    }
+    return true;
+}
+
+QSet<QString> ViewBuffer::takeViewed() {
+    ++m_round;
+    return std::exchange(m_viewed, {});
 }
 
 std::vector<AddViews> ViewBuffer::commands() const {
     std::vector<AddViews> commands;
-    for (const auto& [post, count] : m_gathered.asKeyValueRange()) {
+    for (const auto& [post, tally] : m_gathered.asKeyValueRange()) {
         if (commands.empty() || commands.back().views.size() == mostPostsInCommand) {
             commands.emplace_back();
         }
-        commands.back().views[post] = count;
+        commands.back().views[post] = tally.count;
     }
     return commands;
 }
 
 Outcome ViewPost::run(Reader& reader) const {
-    find(reader.db, post);
-    reader.views.add(post.value.toLower());
+    if (!reader.views.addAgain(post.value, reader.memo.seq())) {
+        find(reader.db, post);
+        reader.views.add(post.value.toLower(), reader.memo.seq());
+    }
     return {};
 }
 

@@ -25,8 +25,11 @@ struct AddViews {
 /// Views that have been counted and not yet written.
 class ViewBuffer {
 public:
-    void add(const QString& post);
-    int gathered(const QString& post) const { return m_gathered.value(post); }
+    /// Of a post that was there at `seq`.
+    void add(const QString& post, qint64 seq);
+    /// The same, if that is known already. Returns whether it was.
+    bool addAgain(const QString& post, qint64 seq);
+    int gathered(const QString& post) const { return m_gathered.value(post).count; }
     bool isEmpty() const { return m_gathered.isEmpty(); }
 
     /// Call `clear` once these have been committed, so that a failed write keeps the views.
@@ -34,10 +37,17 @@ public:
     void clear() { m_gathered.clear(); }
 
     /// The ids of the posts viewed since the last call.
-    QSet<QString> takeViewed() { return std::exchange(m_viewed, {}); }
+    QSet<QString> takeViewed();
 
 private:
-    ViewCounts m_gathered;
+    struct Tally {
+        int count = 0;
+        qint64 foundAt = 0;
+        qint64 noticedIn = -1; ///< The last round in which it joined `m_viewed`.
+    };
+
+    QHash<QString, Tally> m_gathered;
+    qint64 m_round = 0;
     QSet<QString> m_viewed;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backend/store/memo.h"
 #include "backend/store/names.h"
 #include "backend/store/transaction.h"
 
@@ -46,6 +47,7 @@ struct Reader {
     Database& db;
     ViewBuffer& views;
     Timelines& timelines;
+    Memo& memo;
     Actor me;
     QDateTime now;
 };

@@ -29,11 +29,26 @@ std::optional<qint64> newestFresh(Transaction& tx, RowId member, std::optional<q
     return {};
 }
 
+std::vector<Event> homeOf(Reader& reader) {
+    return reader.memo.recall(reader.me.id(), {},
+                              [&] { return reader.timelines.of(reader.db, reader.me.id()); });
+}
+
+Entry entryFor(Reader& reader, const Event& event) {
+    return reader.memo.recall(reader.me.id(), QString::number(event.post), [&] {
+        Entry entry{.cursor = cursorOf(event)};
+        reader.db.each("SELECT uuid, (SELECT handle FROM members WHERE id = ?) FROM posts WHERE id = ?",
+                       {event.reposter, event.post},
+                       [&](Row& row) { row.into(entry.key, entry.repostedBy); });
+        return entry;
+    });
+}
+
 } // namespace
 
 Page ListTimeline::run(Reader& reader) const {
     Page page;
-    for (const Event& event : reader.timelines.of(reader.db, reader.me.id())) {
+    for (const Event& event : homeOf(reader)) {
         if (paging.after && !page.comesAfter(cursorOf(event), *paging.after)) {
             continue;
         }
@@ -41,16 +56,13 @@ Page ListTimeline::run(Reader& reader) const {
             page.hasMore = true;
             break;
         }
-        Entry& entry = page.entries.emplace_back(Entry{.cursor = cursorOf(event)});
-        reader.db.each("SELECT uuid, (SELECT handle FROM members WHERE id = ?) FROM posts WHERE id = ?",
-                       {event.reposter, event.post},
-                       [&](Row& row) { row.into(entry.key, entry.repostedBy); });
+        page.entries.push_back(entryFor(reader, event));
     }
     return page;
 }
 
 TimelineCounts CountTimeline::run(Reader& reader) {
-    const std::vector<Event> entries = reader.timelines.of(reader.db, reader.me.id());
+    const std::vector<Event> entries = homeOf(reader);
     return {.total = int(entries.size()),
             .fresh = int(freshEntries(reader.db, reader.me.id(), entries).size())};
 }
