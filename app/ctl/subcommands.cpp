@@ -4,6 +4,7 @@
 #include "app/ctl/data_commands.h"
 #include "app/ctl/display.h"
 #include "app/ctl/file_commands.h"
+#include "app/ctl/generate_command.h"
 #include "app/ctl/moderation_commands.h"
 #include "app/ctl/personal_commands.h"
 #include "app/ctl/sync_commands.h"
@@ -233,6 +234,7 @@ const std::vector<Subcommand>& subcommands() {
         {"restore", "FILE", "Bring a backup back, and keep what it replaces", {}, restore, as::report},
         {"compact", "", "Shrink the database, and clear it of deleted text and files", {}, compact, as::report},
         {"sample", "", "Fill an empty folder with a made-up community", {}, sample, as::nothing},
+        {"generate", "", "Fill an empty folder with a community of any size, for measuring", {"members", "posts", "seed"}, generateCommunity, as::report},
         {"join", "ADDRESS", "Join a served community, by invitation or address", {"handle", "register", "name", "password-stdin", "allow-plain"}, join, as::syncStatus},
         {"sync", "", "Send what waits, and fetch what is new", {"pause", "resume"}, syncNow, as::syncStatus},
         {"outbox", "", "List what waits to be sent, or was refused", {"retry", "discard", "limit", "cursor"}, outbox, as::outbox},
@@ -272,6 +274,9 @@ const QList<QCommandLineOption>& allOptions() {
         {"cursor", "Go on from where an earlier page ended", "CURSOR"},
         {"name", "The name to show, in any script", "NAME"},
         {"site", "The host that source links lead to (default: from the folder's name)", "HOST"},
+        {"members", "How many members (default: 5000)", "N"},
+        {"posts", "How many posts and replies (default: 100000)", "N"},
+        {"seed", "The same seed gives the same content (default: 1)", "N"},
         {"repair", "Rebuild them from the facts"},
         {"handle", "Who you are in that community", "HANDLE"},
         {"register", "As a new member, not as one more device; an invitation implies it"},
