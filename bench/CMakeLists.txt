@@ -1,0 +1,14 @@
+# Built by ./dev bench, which docs/performance.md describes.
+belfry_layer(bench_driver bench/driver ABOVE exchange)
+add_executable(belfry-bench driver/main.cpp)
+belfry_target(belfry-bench)
+target_link_libraries(belfry-bench PRIVATE belfry_bench_driver)
+
+belfry_layer(bench_window bench/window ABOVE desktop)
+add_executable(belfry-bench-window window/main.cpp)
+belfry_target(belfry-bench-window)
+target_link_libraries(belfry-bench-window PRIVATE belfry_bench_window)
+
+add_executable(belfry-bench-empty empty_window.cpp)
+belfry_target(belfry-bench-empty)
+target_link_libraries(belfry-bench-empty PRIVATE Qt6::Quick)

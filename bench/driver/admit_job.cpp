@@ -1,0 +1,40 @@
+#include "backend/accounts/admission.h"
+#include "backend/accounts/invitations.h"
+#include "backend/sync/joining.h"
+#include "backend/sync/token_file.h"
+#include "backend/sync/web_socket.h"
+#include "bench/driver/jobs.h"
+#include "bench/driver/subjects.h"
+
+#include <QEventLoop>
+
+namespace belfry::bench {
+
+QJsonObject admitJob(const QStringList& arguments) {
+    Address address;
+    Community({arguments.value(0)}).write([&](Transaction& tx) {
+        const Actor reader(tx.db, known::reader);
+        address =
+            accounts::CreateInvitation{.claims = known::reader,
+                                       .resets = accounts::passwordHashOf(tx.db, reader.id()).has_value()}
+                .apply(tx, Actor(tx.db, {}));
+    });
+    const sync::Credentials credentials{
+        .handle = known::reader, .password = newId(), .registers = true, .invitation = address.invitation};
+    QEventLoop loop;
+    Result<sync::Admission> admission = Failure(Error::Offline, "The server did not answer.");
+    sync::signIn(sync::dial(address), {}, credentials, &loop, [&](const Result<sync::Admission>& answer) {
+        admission = answer;
+        loop.quit();
+    });
+    loop.exec();
+    if (!admission) {
+        throw Failure(admission.failure());
+    }
+    const DataFolder folder{arguments.value(1)};
+    Community(folder).write([&](Transaction& tx) { sync::adopt(tx, address, *admission); });
+    sync::writeTokenFile(folder, admission->token);
+    return {};
+}
+
+} // namespace belfry::bench
