@@ -46,14 +46,17 @@ std::optional<RowId> readStep(FactReader& reader, const History& at, RowId membe
     if (!owners.isEmpty()) {
         conditions << '(' + owners.join(" OR ") + ')';
     }
-    if (scope == Scope::OwnOutsideThreads) {
+    if (scope == Scope::Own) {
+        conditions << "f.deleted = 0"; // as the index has it; the tombstones come with everyone's
+    } else if (scope == Scope::OwnOutsideThreads) {
         conditions << QString("%1 IS NULL").arg(shape.thread);
     } else if (scope == Scope::Threads) {
         conditions << QString("%1 >= ? AND %1 < ?").arg(shape.thread);
         values.insert(values.end(), {at.below - threadsAtOnce, at.below});
     }
-    // The plus keeps SQLite from walking a whole table by id to find a few threads' rows.
-    conditions << QString("%1f.id > ? ORDER BY %1f.id").arg(scope == Scope::Threads ? "+" : "");
+    // The plus keeps SQLite from walking a whole table by id to find a few threads' rows, or a member's.
+    const bool isFew = scope == Scope::Threads || scope == Scope::Own;
+    conditions << QString("%1f.id > ? ORDER BY %1f.id").arg(isFew ? "+" : "");
     values.emplace_back(at.after);
     return reader.read(kind, conditions.join(" AND "), values, budget);
 }

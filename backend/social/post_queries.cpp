@@ -46,8 +46,10 @@ PostOrder postOrderNamed(const QString& name) {
 
 Page ListPosts::run(Reader& reader) const {
     Listing listing{.key = "uuid", .from = "posts", .condition = "deleted = 0"};
+    // The plus keeps SQLite from walking a channel, or every topic, to find the few that are pinned.
+    const QString plus = pinned.value_or(false) ? "+" : "";
     if (channel) {
-        listing.narrow("channel = ?", {find(reader.db, ChannelName{*channel})});
+        listing.narrow(plus + "channel = ?", {find(reader.db, ChannelName{*channel})});
     }
     if (member) {
         listing.narrow("author = ?", {find(reader.db, Handle{*member})});
@@ -60,9 +62,9 @@ Page ListPosts::run(Reader& reader) const {
     }
     switch (order) {
     case PostOrder::Newest: break;
-    case PostOrder::Active: listing.rank = "active"; break;
+    case PostOrder::Active: listing.rank = plus + "active"; break;
     case PostOrder::Popular:
-        listing.rank = "(replies + likes + reposts)";
+        listing.rank = plus + "(replies + likes + reposts)";
         listing.row = "position";
         break;
     case PostOrder::Unanswered: listing.narrow("replies = 0"); break;
