@@ -92,6 +92,8 @@ void prepareSchema(Database& db) {
             starting.lock();
         }
         db.executeScript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+        // Or a savepoint's journal would go to a file, and a large commit would write its pages many times.
+        db.executeScript("PRAGMA temp_store = MEMORY; PRAGMA cache_spill = 16384");
     }
     while (version < schemaVersion) {
         version = migrateOneStep(db);

@@ -167,6 +167,8 @@ private:
 } // namespace
 
 std::unique_ptr<Connection> connectToSqlite(const QString& file) {
+    // Counting its memory has SQLite take a lock for each allocation.
+    [[maybe_unused]] static const int once = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     return std::make_unique<SqliteConnection>(file);
 }
 

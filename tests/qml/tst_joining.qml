@@ -102,6 +102,7 @@ SyncTest {
         type("A glaze");
         click(named("send"));
         named("replyEditor");
+        until(() => rig.send("ada", "post.list", {}).items[0]?.views === 1, "the view, which is sent last");
         waitForStatus("Up to date");
 
         workspace.signInAgain();
