@@ -14,11 +14,36 @@ namespace {
 /// Queues are built this much deeper than needed, so that a delete seldom means building again.
 constexpr int slack = 120;
 
+constexpr int firstDepth = 10;
+
+/// Of the event that has `rank` newer ones among all the feeds.
+qint64 positionAt(const std::vector<Feed>& feeds, int rank) {
+    std::vector<qint64> positions;
+    for (const Feed& feed : feeds) {
+        std::ranges::transform(feed.events, std::back_inserter(positions), &Event::position);
+    }
+    if (std::ssize(positions) <= rank) {
+        return Feed::noHorizon;
+    }
+    std::ranges::nth_element(positions, positions.begin() + rank, std::greater());
+    return positions[size_t(rank)];
+}
+
+Feed merged(const std::vector<Feed>& feeds) {
+    Feed all{.horizon = std::ranges::max_element(feeds, {}, &Feed::horizon)->horizon};
+    for (const Feed& feed : feeds) {
+        std::ranges::copy_if(feed.events, std::back_inserter(all.events),
+                             [&](const Event& event) { return event.position > all.horizon; });
+    }
+    std::ranges::sort(all.events, std::greater());
+    return all;
+}
+
 std::vector<Event> entriesOf(const Feed& feed, const QSet<RowId>& blocked) {
     std::vector<Event> entries;
     QSet<RowId> seen;
     for (const Event& event : feed.events) {
-        if (event.position <= feed.horizon || entries.size() == Timelines::cap) {
+        if (entries.size() == Timelines::cap) {
             break;
         }
         if (!blocked.contains(event.author) && !seen.contains(event.post)) {
@@ -46,23 +71,41 @@ std::vector<Event> Timelines::of(Database& db, RowId member) {
 }
 
 Feed Timelines::everything(Database& db, RowId member, int depth) {
-    Feed all = pushed(db, member, depth);
-    const auto pull = [&](Source source, const QString& sql) {
-        using Stamp = std::pair<RowId, qint64>;
-        const auto fill = [](Row& row, Stamp& stamp) { row.into(stamp.first, stamp.second); };
-        for (const auto& [id, feedSeq] : db.all<Stamp>(sql, {member}, fill)) {
-            const Feed feed = pulled(db, source, id, feedSeq, depth);
-            all.events.insert(all.events.end(), feed.events.begin(), feed.events.end());
-            all.horizon = std::max(all.horizon, feed.horizon);
-        }
+    struct Followed {
+        Source source;
+        RowId id = 0;
+        qint64 feedSeq = 0;
+        int depth = 0;
     };
-    pull(Source::Star,
+    std::vector<Followed> followed;
+    const auto list = [&](Source source, const QString& sql) {
+        db.each(sql, {member}, [&](Row& row) {
+            Followed& one = followed.emplace_back(Followed{.source = source});
+            row.into(one.id, one.feedSeq);
+        });
+    };
+    list(Source::Star,
          "SELECT m.id, m.feed_seq FROM member_follows f JOIN members m ON m.id = f.target "
          "WHERE f.member = ? AND f.deleted = 0 AND m.followers >= (SELECT star_followers FROM community)");
-    pull(Source::Channel, "SELECT c.id, c.feed_seq FROM channel_follows f JOIN channels c ON c.id = f.target "
+    list(Source::Channel, "SELECT c.id, c.feed_seq FROM channel_follows f JOIN channels c ON c.id = f.target "
                           "WHERE f.member = ? AND f.deleted = 0");
-    std::ranges::sort(all.events, std::greater());
-    return all;
+
+    // Most sources give a timeline few events, so each is read deeper only while it may have more to give.
+    std::vector<Feed> feeds(followed.size());
+    feeds.push_back(pushed(db, member, depth));
+    qint64 cutoff = Feed::noHorizon;
+    for (bool hasDeepened = true; std::exchange(hasDeepened, false);
+         cutoff = positionAt(feeds, depth + slack)) {
+        for (size_t index = 0; index < followed.size(); ++index) {
+            Followed& one = followed[index];
+            if (one.depth == 0 || (one.depth < depth + slack && feeds[index].horizon > cutoff)) {
+                one.depth = std::clamp(one.depth * 4, firstDepth, depth + slack);
+                feeds[index] = pulled(db, one.source, one.id, one.feedSeq, one.depth);
+                hasDeepened = true;
+            }
+        }
+    }
+    return merged(feeds);
 }
 
 Feed Timelines::pushed(Database& db, RowId member, int depth) {
