@@ -90,7 +90,7 @@ QByteArray metricsText(const Readings& readings) {
         text += series("belfry_head_seq", "The newest change.", readings.store->headSeq) +
                 series("belfry_jobs", "Large audiences that have yet to be told.", readings.store->jobs) +
                 series("belfry_database_bytes", "Sizes of the database's files.", "file",
-                       {{"main", readings.store->disk.main}, {"wal", readings.store->disk.log}});
+                       {{"main", readings.store->disk.data}, {"wal", readings.store->disk.log}});
     }
     if (const auto bytes = residentBytes()) {
         text += series("process_resident_memory_bytes", "Resident memory.", *bytes);

@@ -123,7 +123,7 @@ std::optional<qint64> columnDefault(Database& db, const QString& table, const QS
 
 DiskUse diskUseOf(Database& db) {
     if (db.engine() == Engine::Postgresql) {
-        return {.main = db.number("SELECT pg_database_size(current_database())")};
+        return {.data = db.number("SELECT pg_database_size(current_database())")};
     }
     return {QFile(db.name()).size(), QFile(db.name() + "-wal").size()};
 }

@@ -21,10 +21,10 @@ std::optional<qint64> columnDefault(Database& db, const QString& table, const QS
 
 /// In bytes. PostgreSQL's log belongs to no one database, and is not counted.
 struct DiskUse {
-    qint64 main = 0;
+    qint64 data = 0;
     qint64 log = 0;
 
-    qint64 total() const { return main + log; }
+    qint64 total() const { return data + log; }
 };
 DiskUse diskUseOf(Database& db);
 

@@ -2844,17 +2844,6 @@
     </message>
 </context>
 <context>
-    <name>belfry::SyncConnection</name>
-    <message>
-        <source>The server refused something of yours. It is kept under “Not sent”.</source>
-        <translation>服务器拒绝了你的一项内容。它保存在“未发送”中。</translation>
-    </message>
-    <message>
-        <source>This needs the server, and you are working offline.</source>
-        <translation>此操作需要服务器，而你正在离线工作。</translation>
-    </message>
-</context>
-<context>
     <name>belfry::Deed</name>
     <message>
         <source>%1 mentioned you</source>
@@ -3999,6 +3988,17 @@
     <message>
         <source>%1 replied in #%2</source>
         <translation>%1 回复于 #%2</translation>
+    </message>
+</context>
+<context>
+    <name>belfry::SyncConnection</name>
+    <message>
+        <source>The server refused something of yours. It is kept under “Not sent”.</source>
+        <translation>服务器拒绝了你的一项内容。它保存在“未发送”中。</translation>
+    </message>
+    <message>
+        <source>This needs the server, and you are working offline.</source>
+        <translation>此操作需要服务器，而你正在离线工作。</translation>
     </message>
 </context>
 <context>

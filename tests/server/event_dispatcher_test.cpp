@@ -45,7 +45,8 @@ private slots:
         stopped.start(2);
         QTimer repeating;
         repeating.callOnTimeout([&] {
-            if ((fired += 'b').size() == 4) {
+            fired += 'b';
+            if (fired.size() == 4) {
                 loop.quit();
             }
         });

@@ -50,7 +50,7 @@ private:
         if (typeAt(column) != Type::Bytes) {
             return text;
         }
-        m_decoded = QByteArray::fromHex(text.sliced(qstrlen("\\x")).toByteArray());
+        m_decoded = QByteArray::fromHex(text.sliced(2).toByteArray()); // after “\x”
         return m_decoded;
     }
 
