@@ -5,6 +5,22 @@
 #include <QTextBoundaryFinder>
 
 namespace belfry::text {
+namespace {
+
+/// Of the same length, with what belongs to a script replaced by letters that belong to none.
+QString withoutScripts(const QString& text) {
+    QString neutral;
+    for (const char32_t character : text.toUcs4()) {
+        if (QChar::script(character) <= QChar::Script_Common) {
+            neutral += QStringView(QChar::fromUcs4(character));
+        } else {
+            neutral += QStringView(QChar::requiresSurrogates(character) ? u"𝐀" : u"ℂ");
+        }
+    }
+    return neutral;
+}
+
+} // namespace
 
 QStringList mentions(const QString& markdown) {
     QStringList handles;
@@ -38,10 +54,14 @@ QString plainText(const QString& markdown) {
 
 QString firstCharacters(const QString& text, int count) {
     QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
-    for (int taken = 0; taken < count; ++taken) {
+    // After Thai, Devanagari and the like, Qt goes on by that script's rules, and cuts an emoji to pieces.
+    QTextBoundaryFinder neutral(QTextBoundaryFinder::Grapheme, withoutScripts(text));
+    for (int taken = 0; taken < count;) {
         if (finder.toNextBoundary() < 0) {
             return text;
         }
+        neutral.setPosition(finder.position());
+        taken += neutral.isAtBoundary() ? 1 : 0;
     }
     return text.left(finder.position());
 }

@@ -31,6 +31,14 @@ class TextTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anEmojiIsOneCharacterAfterAnyScript() {
+        for (const QString letter : {"a", "茶", "𠮷", "한", "น้ำ", "कि", "ཀ", "ក", "က"}) {
+            QCOMPARE(text::firstCharacters(letter + "👍👩‍👩‍👧!", 2), letter + "👍");
+            QCOMPARE(text::firstCharacters(letter + "👍👩‍👩‍👧!", 3),
+                     letter + "👍👩‍👩‍👧");
+        }
+    }
+
     void mentions_data() {
         addCases({{"@kit", "kit"},
                   {"＠Kit, @LEE and @kit.", "kit lee"},
