@@ -62,7 +62,7 @@ Page ListConversations::run(Reader& reader) const {
                                   SELECT receiver AS other, position FROM messages WHERE author = ? AND deleted = 0
                                   UNION ALL SELECT author, position FROM messages WHERE receiver = ? AND deleted = 0
                               ) AS mine GROUP BY other) AS talks ON talks.other = m.id)",
-                          .condition = "1 = 1",
+                          .condition = "m.deleted = 0",
                           .values = {reader.me.id(), reader.me.id()},
                           .rank = "talks.latest",
                           .row = "m.id"};

@@ -71,6 +71,7 @@ public:
     void store() {
         const auto id = m_tx.db.value<RowId>(
             QString("SELECT id FROM %1 WHERE %2").arg(m_shape.table, m_keyCondition), m_key);
+        requireUnusedName(id.value_or(0));
         const bool isDead = m_json["deleted"].toBool();
         if (!id) {
             const RowId inserted = m_tx.insert(m_shape.table, m_all);
@@ -101,6 +102,18 @@ private:
         } else if (m_shape.kind == FactKind::Community && m_tx.isReplica() &&
                    !m_tx.db.exists("SELECT 1 FROM community WHERE uuid = ?", {id("uuid")})) {
             throw Failure(Error::Invalid, "The server sent a fact of another community.");
+        }
+    }
+
+    /// The schema would refuse it too, but as a fault of the storage.
+    void requireUnusedName(RowId own) const {
+        for (const Column& column : m_all) {
+            if (QByteArrayView(column.name).startsWith("folded_") &&
+                m_tx.db.exists(
+                    QString("SELECT 1 FROM %1 WHERE %2 = ? AND id <> ?").arg(m_shape.table, column.name),
+                    {column.value, own})) {
+                throw Failure(Error::Conflict, QString("Another %1 has this name.").arg(m_shape.name));
+            }
         }
     }
 

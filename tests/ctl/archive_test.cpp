@@ -220,6 +220,8 @@ private slots:
         ninth("twice", R"({"fact":"post","uuid":1,"author":1,"body":"x"})",
               "An earlier line has the same post");
         ninth("handle", R"({"fact":"member","uuid":3,"handle":"ADA"})", "The handle “ADA” is taken");
+        ninth("a tombstone's handle", R"({"fact":"member","uuid":3,"handle":"ADA","deleted":true})",
+              "Another member has this name");
         ninth("channel", R"({"fact":"channel","uuid":3,"name":"green TEA"})",
               "The name “green TEA” is taken");
         ninth("tombstone", R"({"fact":"post","uuid":2,"author":1,"deleted":true,"body":"x"})",

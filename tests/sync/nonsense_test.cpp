@@ -194,6 +194,14 @@ private slots:
         QCOMPARE(s.harm(), "");
     }
 
+    void aDeletedMemberLeavesTheConversations() {
+        Scene s;
+        QCOMPARE(s.kit.listed({}, "conversation.list", "member"), QStringList{"lee"});
+        s.receive({s.changed(
+            "member", {{"uuid", s.realFacts["message"]["author"]}, {"handle", "lee"}, {"deleted", true}})});
+        QCOMPARE(s.kit.listed({}, "conversation.list", "member"), QStringList());
+    }
+
     void aBatchWithOneBadFactIsRefusedWhole() {
         Scene s;
         const QJsonObject good = s.changed("community", {{"name", "Renamed"}});
@@ -201,9 +209,11 @@ private slots:
         for (const QJsonObject& bad :
              {s.changed("reply", {{"post", unknownId}}), s.changed("post", {{"position", "first"}}),
               s.changed("member", {{"uuid", unknownId}, {"handle", "KIT"}}),
+              s.changed("channel", {{"uuid", unknownId}}), s.changed("former_name", {{"name", "TEA"}}),
               s.changed("community", {{"uuid", unknownId}}), s.changed("member_follow", {{"target", kit}})}) {
             s.receive({good, bad});
             QCOMPARE(s.kit.status().state, sync::LinkStatus::Offline);
+            QVERIFY2(!s.kit.status().trouble.contains(".sqlite"), "It passes for a fault of the storage.");
             QVERIFY(s.kit.act("settings.get").value("name") != "Renamed");
             QCOMPARE(s.harm(), "");
         }
