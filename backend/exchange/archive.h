@@ -2,7 +2,7 @@
 
 #include "backend/backups/whole_file.h"
 #include "backend/community/data_folder.h"
-#include "backend/store/database.h"
+#include "backend/store/transaction.h"
 
 // A community as JSON Lines: a heading, facts as they travel, files, and an end mark. See docs/data.md.
 namespace belfry::exchange {
@@ -22,5 +22,7 @@ ArchiveTally exportArchive(Database& db, std::optional<RowId> member, backups::W
 
 /// Into a folder with no community, or one with no members. Any fault names its line, and changes nothing.
 ArchiveTally importArchive(const DataFolder& folder, const QString& path);
+/// The same into an open community that is known to be empty. After a fault, `tx` must not be committed.
+ArchiveTally importArchive(Transaction& tx, const QString& path);
 
 } // namespace belfry::exchange

@@ -132,6 +132,16 @@ ArchiveTally storeLines(Transaction& tx, ArchiveLines& lines) {
     return tally;
 }
 
+ArchiveTally storeOrNameLine(Transaction& tx, ArchiveLines& lines, const QString& path) {
+    const Result<ArchiveTally> tally = attempt([&] { return storeLines(tx, lines); });
+    if (!tally) {
+        throw Failure(tally.failure().error,
+                      QString("%1, line %2: %3 Nothing was imported.")
+                          .arg(path, QString::number(lines.number()), tally.failure().message));
+    }
+    return *tally;
+}
+
 Failure occupied(const DataFolder& folder) {
     return {Error::Conflict, (folder.postgresql ? "The database" : folder.path) +
                                  " holds a community already, which was left as it is. "
@@ -140,6 +150,11 @@ Failure occupied(const DataFolder& folder) {
 
 } // namespace
 
+ArchiveTally importArchive(Transaction& tx, const QString& path) {
+    ArchiveLines lines(path);
+    return storeOrNameLine(tx, lines, path);
+}
+
 ArchiveTally importArchive(const DataFolder& folder, const QString& path) {
     ArchiveLines lines(path);
     ArchiveTally tally;
@@ -147,10 +162,7 @@ ArchiveTally importArchive(const DataFolder& folder, const QString& path) {
         if (tx.db.exists("SELECT 1 FROM members") || wasEverServed(tx.db)) {
             throw occupied(folder);
         }
-        if (const auto failure = failureOf([&] { tally = storeLines(tx, lines); })) {
-            throw Failure(failure->error, QString("%1, line %2: %3 Nothing was imported.")
-                                              .arg(path, QString::number(lines.number()), failure->message));
-        }
+        tally = storeOrNameLine(tx, lines, path);
     };
     if (folder.postgresql || folder.holdsCommunity()) {
         Community(folder).write(fill);
