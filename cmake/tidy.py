@@ -16,7 +16,8 @@ from pathlib import Path
 BUILD = Path("build").resolve()
 # Folders of tests that use the same headers, and the one whose batch they join.
 TESTS_WITH = {"ctl": "backend", "stored": "backend", "support": "backend", "bayeux": "server", "soak": "server",
-              "crash": "server", "desktop": "models", "e2e": "models", "qml": "models"}
+              "crash": "server", "desktop": "models", "e2e": "models", "qml": "models",
+              "fuzz": "sync", "sanitize": "sync"}
 
 
 def batch_of(file: Path) -> str:

@@ -99,6 +99,8 @@ public:
     /// With the password, on a line that has no faults. Makes it a replica if it was none.
     std::optional<Failure> signIn(bool registers);
     bool hasJoined() const { return m_link != nullptr; }
+    /// In place of any that it had.
+    void startLink();
     /// Loses all that is in memory, and starts again.
     void crash();
     void restore(const Backup& backup);
@@ -128,8 +130,6 @@ public:
     std::function<void()> watch = [] {};
 
 private:
-    void startLink();
-
     Network& m_network;
     std::unique_ptr<sync::Link> m_link;
     qint64 m_seenHead = 0;
