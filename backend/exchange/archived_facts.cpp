@@ -10,6 +10,7 @@ namespace {
 
 /// Past this, a position would not fit a double.
 constexpr qint64 largestArchivedNumber = qint64{1} << 53;
+constexpr qint64 farthestAhead = qint64{36'525} * 24 * 60 * 60 * 1000;
 
 Failure unknownToThisVersion(const QString& what) {
     return {Error::Invalid, what + " If it is not misspelt, the archive needs a newer Belfry."};
@@ -232,6 +233,10 @@ void ArchivedFacts::placeInTime(QJsonObject& fact) {
     Moment moment;
     if (fact.contains("position")) {
         moment.position = numberOrTime(fact, "position");
+        // All that is written later comes after it, and needs room. This bound rises faster than they can.
+        if (moment.position / 1000 > m_tx.now + farthestAhead) {
+            throw Failure(Error::Invalid, "“position” is more than a century ahead.");
+        }
         moment.created = fact.contains("created") ? numberOrTime(fact, "created") : moment.position / 1000;
     } else if (fact.contains("created")) {
         const qint64 created = numberOrTime(fact, "created");

@@ -216,6 +216,8 @@ private slots:
         ninth("missing", R"({"fact":"post","uuid":2,"body":"x"})", "“author” is missing");
         ninth("type", R"({"fact":"post","uuid":2,"author":1,"body":7})", "“body” must be a string");
         ninth("date", R"({"fact":"post","uuid":2,"author":1,"created":"May"})", "“created” must be a date");
+        ninth("last position", R"({"fact":"post","uuid":2,"author":1,"position":9007199254740992})",
+              "“position” is more than a century ahead");
         ninth("unknown", R"({"fact":"reply","uuid":2,"author":1,"post":1,"reply_to":7})", "“reply_to” names");
         ninth("twice", R"({"fact":"post","uuid":1,"author":1,"body":"x"})",
               "An earlier line has the same post");
