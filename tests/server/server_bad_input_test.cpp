@@ -202,8 +202,11 @@ private slots:
                                                         QByteArray::fromHex("ffffffff") + bomb.sliced(4)}) {
             QWebSocketServer liar("", QWebSocketServer::NonSecureMode);
             QVERIFY(liar.listen(QHostAddress::LocalHost));
-            connect(&liar, &QWebSocketServer::newConnection,
-                    [&] { liar.nextPendingConnection()->sendBinaryMessage(message); });
+            std::unique_ptr<QWebSocket> socket;
+            connect(&liar, &QWebSocketServer::newConnection, [&] {
+                socket.reset(liar.nextPendingConnection());
+                socket->sendBinaryMessage(message);
+            });
             CtlProcess client({"--data", m_at["kit"].path, "join", liar.serverUrl().toString(), "--handle",
                                "kit", "--password-stdin"});
             client.closeWriteChannel();
