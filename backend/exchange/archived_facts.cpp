@@ -170,7 +170,9 @@ void ArchivedFacts::finish() {
 
 QJsonObject ArchivedFacts::completed(const FactShape& shape, QJsonObject fact) {
     const auto unlessGiven = [&](const QString& key, const QJsonValue& value) {
-        if (!fact.contains(key)) {
+        // An export leaves an empty text out, so the two must mean the same.
+        const QJsonValue given = fact.value(key);
+        if (given.isUndefined() || (given.isString() && withoutByteOrderMarks(given.toString()).isEmpty())) {
             fact[key] = value;
         }
     };

@@ -67,6 +67,16 @@ class ArchiveTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anEmptyTextCountsAsLeftOut() {
+        const Folders at;
+        const QByteArray lines = R"({"fact":"community","name":""}
+{"fact":"member","uuid":1,"handle":"ada","name":"","role":""}
+)";
+        QCOMPARE(imported(at["data"], heading + lines + ending), "ok");
+        const QString sql = "SELECT c.name || ' ' || m.name || ' ' || m.role FROM community c, members m";
+        QCOMPARE(at["data"].open().value<QString>(sql), "Community ada member");
+    }
+
     void tiesInTimeGetPlacesOfTheirOwn() {
         QByteArray lines = heading + byHand;
         for (int number = 2; number <= 1006; ++number) {
