@@ -85,6 +85,20 @@ QString swapIn(const DataFolder& folder, const QDir& fresh) {
     return replaces ? aside.path() : QString();
 }
 
+void takeCertificate(const QDir& fresh, const QDir& home, const QDir& aside) {
+    const QString name = backups::certificateName;
+    if (!fresh.exists(name)) {
+        return;
+    }
+    std::vector<Move> moves{{fresh.filePath(name), home.filePath(name)}};
+    if (home.exists(name)) {
+        moves.insert(moves.begin(), {home.filePath(name), aside.filePath(name)});
+    }
+    moveFiles(moves);
+    backups::flushFolder(aside.path());
+    backups::flushFolder(home.path());
+}
+
 /// What the database held goes to a folder of its own, as a replaced file does.
 QString restoreIntoPostgresql(const DataFolder& folder, const QString& backup) {
     folder.create();
@@ -103,28 +117,19 @@ QString restoreIntoPostgresql(const DataFolder& folder, const QString& backup) {
     }
     const bool replaces = storedVersion(target) > 0;
     prepareSchema(target);
-    const QDir home(folder.path);
     const DataFolder aside{freeAsidePath(folder)};
-    std::vector<Move> moves;
+    aside.create();
+    const auto dropIfEmpty = qScopeGuard([&] { QDir().rmdir(aside.path); });
     if (replaces) {
         const QString former = scratch.filePath("former.sqlite");
         backups::copyToSqlite(target, former);
-        moves.push_back({former, aside.database()});
+        moveFiles({{former, aside.database()}});
+        backups::flushFolder(aside.path);
     }
-    if (const QString certificate = scratch.filePath(backups::certificateName); QFile::exists(certificate)) {
-        const QString own = home.filePath(backups::certificateName);
-        if (QFile::exists(own)) {
-            moves.push_back({own, QDir(aside.path).filePath(backups::certificateName)});
-        }
-        moves.push_back({certificate, own});
-    }
-    aside.create();
-    moveFiles(moves);
-    backups::flushFolder(aside.path);
-    backups::flushFolder(folder.path);
-    const bool isAsideEmpty = QDir().rmdir(aside.path);
     backups::copyBetweenEngines(source, target);
-    return isAsideEmpty ? QString() : aside.path;
+    // Last, so that a community that could not be replaced keeps the certificate that its devices pinned.
+    takeCertificate(fresh.path, folder.path, aside.path);
+    return QDir(aside.path).isEmpty() ? QString() : aside.path;
 }
 
 } // namespace
