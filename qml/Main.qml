@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import Belfry
@@ -82,10 +83,12 @@ T.ApplicationWindow {
             (item as T.Popup).open();
         }
     }
-    Dialog {
+    OnDemand {
         id: linkRefusal
 
-        title: qsTr("This link cannot be opened")
+        Dialog {
+            title: qsTr("This link cannot be opened")
+        }
     }
     Connections {
         function onStageChanged() {
@@ -99,7 +102,7 @@ T.ApplicationWindow {
 
         function onLinkRefused(reason: string) {
             linkRefusal.open();
-            linkRefusal.error = reason;
+            (linkRefusal.popup() as Dialog).error = reason;
         }
 
         target: window.workspace

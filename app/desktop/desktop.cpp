@@ -1,7 +1,5 @@
 #include "app/desktop/desktop.h"
 
-#include "app/desktop/interface.h"
-
 #include <QGuiApplication>
 #include <QUuid>
 
@@ -14,9 +12,8 @@ Desktop::Desktop(const DataFolder& folder, const Summons& summons, const Clock& 
       m_workspace(folder, summons.handle, clock) {
     const bool hidden = summons.hidden && summons.link.isEmpty();
     m_workspace.preferences()->setLoginItem(m_loginItem.get());
-    prepareEngine(m_engine);
     m_engine.setInitialProperties({{"workspace", QVariant::fromValue(&m_workspace)}, {"visible", !hidden}});
-    m_engine.load(QUrl("qrc:/qt/qml/Belfry/Main.qml"));
+    m_engine.load(AppEngine::urlOf("Main"));
     m_window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
     if (m_window == nullptr) {
         return;
@@ -58,17 +55,22 @@ void Desktop::connectTray() {
         m_workspace.showSettings();
     });
 
-    // Qt does not say when a tray goes away, and a hidden window would then be out of reach.
-    m_trayWatch.setInterval(2s);
-    m_trayWatch.setTimerType(Qt::VeryCoarseTimer);
-    connect(&m_trayWatch, &QTimer::timeout, this, [this] {
+    // With no tray, a hidden window would be out of reach. One that is being restarted gets a moment.
+    m_trayCheck.setInterval(2s);
+    m_trayCheck.setSingleShot(true);
+    connect(m_trayWatch.get(), &TrayWatch::doubted, this, [this] {
+        if (!m_window->isVisible() && !m_trayCheck.isActive()) {
+            m_trayCheck.start();
+        }
+    });
+    connect(&m_trayCheck, &QTimer::timeout, this, [this] {
         if (!Tray::isAvailable()) {
             present();
         }
     });
 }
 
-/// At login the tray may come a moment after us, so it has until the watch's first look.
+/// At login the tray may come a moment after us, so it has until the first check.
 void Desktop::startHidden() {
     hideInTray();
     const auto showUnlessOpen = [this] {
@@ -87,7 +89,7 @@ void Desktop::present(const QString& path) {
     if (!path.isEmpty() && m_workspace.stage() == Workspace::Open) {
         m_workspace.session()->navigator()->open(path);
     }
-    m_trayWatch.stop();
+    m_trayCheck.stop();
     m_window->setWindowStates(m_window->windowStates() & ~Qt::WindowMinimized);
     m_window->setVisible(true);
     m_window->raise();
@@ -136,7 +138,7 @@ void Desktop::openInbox() {
 
 void Desktop::hideInTray() {
     m_window->hide();
-    m_trayWatch.start();
+    m_trayCheck.start();
 }
 
 bool Desktop::eventFilter(QObject* /*watched*/, QEvent* event) {

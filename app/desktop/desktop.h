@@ -1,11 +1,11 @@
 #pragma once
 
+#include "app/desktop/interface.h"
 #include "app/desktop/notifier.h"
 #include "app/desktop/platform.h"
 #include "app/desktop/single_instance.h"
 #include "app/desktop/tray.h"
 
-#include <QQmlApplicationEngine>
 #include <QQuickWindow>
 
 namespace belfry {
@@ -41,14 +41,15 @@ private:
 
     std::unique_ptr<LoginItem> m_loginItem;
     Workspace m_workspace;
+    AppEngine m_engine;
     Tray m_tray{m_workspace};
     Notifier m_notifier;
     std::unique_ptr<Speaker> m_speaker = makeSpeaker();
     std::unique_ptr<LauncherBadge> m_launcherBadge = makeLauncherBadge();
     std::unique_ptr<SystemScheme> m_systemScheme = makeSystemScheme();
-    QQmlApplicationEngine m_engine;
+    std::unique_ptr<TrayWatch> m_trayWatch = makeTrayWatch();
     QQuickWindow* m_window = nullptr;
-    QTimer m_trayWatch;
+    QTimer m_trayCheck;
     Push m_balloon;
 };
 

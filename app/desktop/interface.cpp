@@ -7,7 +7,7 @@
 #include <QFont>
 #include <QGuiApplication>
 #include <QNetworkAccessManager>
-#include <QQmlEngine>
+#include <QQmlComponent>
 #include <QQmlExtensionPlugin>
 #include <QQmlNetworkAccessManagerFactory>
 #include <QQuickStyle>
@@ -51,6 +51,17 @@ void prepareEngine(QQmlEngine& engine) {
     engine.addImportPath(":/qt/qml");
     engine.addImageProvider("icon", new IconProvider);
     engine.addImageProvider("picture", new PictureProvider);
+}
+
+AppEngine::AppEngine() {
+    prepareEngine(*this);
+    for (const char* name : {"Main", "pages/Shell", "pages/places/HomePage"}) {
+        new QQmlComponent(this, urlOf(name), QQmlComponent::Asynchronous, this);
+    }
+}
+
+QUrl AppEngine::urlOf(const QString& name) {
+    return "qrc:/qt/qml/Belfry/" + name + ".qml";
 }
 
 } // namespace belfry

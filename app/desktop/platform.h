@@ -31,9 +31,18 @@ signals:
     void told(bool dark);
 };
 
+/// Tells when the tray may have gone away, which Qt does not.
+class TrayWatch : public QObject {
+    Q_OBJECT
+
+signals:
+    void doubted();
+};
+
 std::unique_ptr<LauncherBadge> makeLauncherBadge();
 std::unique_ptr<Speaker> makeSpeaker();
 std::unique_ptr<SystemScheme> makeSystemScheme();
+std::unique_ptr<TrayWatch> makeTrayWatch();
 /// One that starts `program` hidden, on this folder.
 std::unique_ptr<LoginItem> makeLoginItem(const QString& program, const DataFolder& folder);
 

@@ -33,6 +33,7 @@ public:
     bool loaded() const { return m_loaded; }
     QString error() const { return m_error; }
 
+    Q_INVOKABLE void loadMore() { fetchMore({}); }
     Q_INVOKABLE QString keyAt(int row) const;
     Q_INVOKABLE int indexOf(const QString& key) const;
     /// Loads as far as this row, then emits `revealed`.

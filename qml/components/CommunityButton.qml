@@ -18,7 +18,7 @@ Pressable {
     padding: 1.5 * Theme.grid
     text: session.status.communityName
     Accessible.description: workspace.unreadElsewhere > 0 ? qsTr("%1 unread in other communities").arg(workspace.unreadElsewhere) : ""
-    onClicked: menu.openAt(button)
+    onClicked: (menu.popup() as Menu).openAt(button)
 
     contentItem: RowLayout {
         spacing: 2.5 * Theme.grid
@@ -40,107 +40,119 @@ Pressable {
         }
     }
 
-    Menu {
+    OnDemand {
         id: menu
 
-        Repeater {
-            model: button.workspace.communities
+        Menu {
+            Repeater {
+                model: button.workspace.communities
 
+                MenuItem {
+                    required property OpenCommunity modelData
+
+                    iconName: modelData === button.community ? "check" : modelData.isLocal ? "computer" : modelData.session ? "cloud" : "warning"
+                    text: modelData.name
+                    count: modelData.unread
+                    onTriggered: button.workspace.show(modelData)
+                }
+            }
             MenuItem {
-                required property OpenCommunity modelData
-
-                iconName: modelData === button.community ? "check" : modelData.isLocal ? "computer" : modelData.session ? "cloud" : "warning"
-                text: modelData.name
-                count: modelData.unread
-                onTriggered: button.workspace.show(modelData)
+                objectName: "addCommunity"
+                iconName: "plus"
+                text: qsTr("Join or start another…")
+                onTriggered: button.workspace.addCommunity()
+            }
+            MenuItem {
+                iconName: button.workspace.inSample ? "leave" : "compass"
+                text: button.workspace.inSample ? qsTr("Leave the sample") : qsTr("Look around the sample")
+                onTriggered: button.workspace.setInSample(!button.workspace.inSample)
+            }
+            MenuRule {}
+            MenuItem {
+                iconName: "hash"
+                text: qsTr("New channel…")
+                onTriggered: newChannel.open()
+            }
+            MenuItem {
+                applies: button.isAdmin
+                iconName: "pen"
+                text: qsTr("Rename community…")
+                onTriggered: renaming.open()
+            }
+            MenuItem {
+                objectName: "share"
+                applies: button.isAdmin && button.community.isLocal
+                iconName: "share"
+                text: button.community.sharing.wanted ? qsTr("Sharing and invitations…") : qsTr("Share this community…")
+                onTriggered: sharing.open()
+            }
+            MenuItem {
+                objectName: "invite"
+                applies: button.isAdmin && button.joined
+                iconName: "follow"
+                text: qsTr("Invite someone…")
+                onTriggered: inviting.open()
+            }
+            MenuItem {
+                objectName: "bring"
+                applies: button.joined && button.workspace.hasLocalCommunity
+                iconName: "import"
+                text: qsTr("Bring my posts…")
+                onTriggered: bringing.open()
+            }
+            MenuItem {
+                applies: button.community.isLocal
+                iconName: "import"
+                text: qsTr("Import…")
+                onTriggered: button.workspace.beginImport()
             }
         }
-        MenuItem {
-            objectName: "addCommunity"
-            iconName: "plus"
-            text: qsTr("Join or start another…")
-            onTriggered: button.workspace.addCommunity()
-        }
-        MenuItem {
-            iconName: button.workspace.inSample ? "leave" : "compass"
-            text: button.workspace.inSample ? qsTr("Leave the sample") : qsTr("Look around the sample")
-            onTriggered: button.workspace.setInSample(!button.workspace.inSample)
-        }
-        MenuRule {}
-        MenuItem {
-            iconName: "hash"
-            text: qsTr("New channel…")
-            onTriggered: newChannel.open()
-        }
-        MenuItem {
-            applies: button.isAdmin
-            iconName: "pen"
-            text: qsTr("Rename community…")
-            onTriggered: renaming.open()
-        }
-        MenuItem {
-            objectName: "share"
-            applies: button.isAdmin && button.community.isLocal
-            iconName: "share"
-            text: button.community.sharing.wanted ? qsTr("Sharing and invitations…") : qsTr("Share this community…")
-            onTriggered: sharing.open()
-        }
-        MenuItem {
-            objectName: "invite"
-            applies: button.isAdmin && button.joined
-            iconName: "follow"
-            text: qsTr("Invite someone…")
-            onTriggered: inviting.open()
-        }
-        MenuItem {
-            objectName: "bring"
-            applies: button.joined && button.workspace.hasLocalCommunity
-            iconName: "import"
-            text: qsTr("Bring my posts…")
-            onTriggered: bringing.open()
-        }
-        MenuItem {
-            applies: button.community.isLocal
-            iconName: "import"
-            text: qsTr("Import…")
-            onTriggered: button.workspace.beginImport()
-        }
     }
-    NameDialog {
+    OnDemand {
         id: renaming
 
-        actions: button.session.actions
-        title: qsTr("Rename community")
-        action: qsTr("Rename")
-        initialName: button.text
-        onConfirmed: actions.renameCommunity(name)
-    }
-    NewChannelDialog {
-        id: newChannel
-
-        actions: button.session.actions
-    }
-    ShareDialog {
-        id: sharing
-
-        session: button.session
-        sharing: button.community.sharing
-    }
-    Dialog {
-        id: inviting
-
-        title: qsTr("Invite someone")
-        onAboutToShow: invitation.renew()
-
-        Invitation {
-            id: invitation
-
-            session: button.session
+        NameDialog {
+            actions: button.session.actions
+            title: qsTr("Rename community")
+            action: qsTr("Rename")
+            initialName: button.text
+            onConfirmed: actions.renameCommunity(name)
         }
     }
-    BringDialog {
+    OnDemand {
+        id: newChannel
+
+        NewChannelDialog {
+            actions: button.session.actions
+        }
+    }
+    OnDemand {
+        id: sharing
+
+        ShareDialog {
+            session: button.session
+            sharing: button.community.sharing
+        }
+    }
+    OnDemand {
+        id: inviting
+
+        Dialog {
+            title: qsTr("Invite someone")
+            onAboutToShow: invitation.renew()
+
+            Invitation {
+                id: invitation
+
+                session: button.session
+            }
+        }
+    }
+    OnDemand {
         id: bringing
 
-        workspace: button.workspace
+        BringDialog {
+            workspace: button.workspace
+        }
     }
 }

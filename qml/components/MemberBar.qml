@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Belfry
@@ -17,7 +18,7 @@ ColumnLayout {
     QuietNote {
         Layout.fillWidth: true
         quiet: bar.quiet
-        onClicked: quiet.doNotDisturb ? quietMenu.openAbove(bar) : bar.workspace.showSettings()
+        onClicked: quiet.doNotDisturb ? (quietMenu.popup() as Menu).openAbove(bar) : bar.workspace.showSettings()
     }
     RowLayout {
         spacing: Theme.grid
@@ -29,7 +30,7 @@ ColumnLayout {
             Layout.fillWidth: true
             padding: 1.5 * Theme.grid
             text: bar.session.status.me.name
-            onClicked: memberMenu.openAbove(bar)
+            onClicked: (memberMenu.popup() as Menu).openAbove(bar)
 
             contentItem: RowLayout {
                 spacing: 2.5 * Theme.grid
@@ -58,56 +59,64 @@ ColumnLayout {
         }
     }
 
-    Menu {
+    OnDemand {
         id: memberMenu
 
-        MenuItem {
-            iconName: "member"
-            text: qsTr("My profile")
-            onTriggered: bar.profileChosen()
-        }
-        MenuItem {
-            objectName: "switchMember"
-            applies: !bar.session.connection.joined
-            iconName: "members"
-            text: qsTr("Switch member…")
-            onTriggered: switching.open()
-        }
-        MenuItem {
-            objectName: "addMember"
-            applies: !bar.session.connection.joined
-            iconName: "follow"
-            text: qsTr("Add a member…")
-            onTriggered: adding.open()
-        }
-        MenuItem {
-            iconName: "moon"
-            text: qsTr("Do not disturb…")
-            onTriggered: quietMenu.openAbove(bar)
-        }
-        MenuRule {}
-        MenuItem {
-            iconName: "leave"
-            text: qsTr("Quit Belfry")
-            onTriggered: Qt.exit(0)
+        Menu {
+            MenuItem {
+                iconName: "member"
+                text: qsTr("My profile")
+                onTriggered: bar.profileChosen()
+            }
+            MenuItem {
+                objectName: "switchMember"
+                applies: !bar.session.connection.joined
+                iconName: "members"
+                text: qsTr("Switch member…")
+                onTriggered: switching.open()
+            }
+            MenuItem {
+                objectName: "addMember"
+                applies: !bar.session.connection.joined
+                iconName: "follow"
+                text: qsTr("Add a member…")
+                onTriggered: adding.open()
+            }
+            MenuItem {
+                iconName: "moon"
+                text: qsTr("Do not disturb…")
+                onTriggered: (quietMenu.popup() as Menu).openAbove(bar)
+            }
+            MenuRule {}
+            MenuItem {
+                iconName: "leave"
+                text: qsTr("Quit Belfry")
+                onTriggered: Qt.exit(0)
+            }
         }
     }
-    QuietMenu {
+    OnDemand {
         id: quietMenu
 
-        quiet: bar.quiet
+        QuietMenu {
+            quiet: bar.quiet
+        }
     }
-    MemberPicker {
+    OnDemand {
         id: switching
 
-        session: bar.session
-        localOnly: true
-        title: qsTr("Switch member")
-        onPicked: handle => bar.workspace.switchMember(handle)
+        MemberPicker {
+            session: bar.session
+            localOnly: true
+            title: qsTr("Switch member")
+            onPicked: handle => bar.workspace.switchMember(handle)
+        }
     }
-    AddMemberDialog {
+    OnDemand {
         id: adding
 
-        workspace: bar.workspace
+        AddMemberDialog {
+            workspace: bar.workspace
+        }
     }
 }

@@ -100,12 +100,15 @@ ListRow {
             color: card.row.muted || card.folded ? Theme.quiet : Theme.text
             maximumLineCount: card.row.title ? 2 : 4
         }
-        Attachments {
-            width: column.width
-            visible: files.length > 0 && !card.folded
-            compact: true
-            session: card.session
-            files: card.row.files
+        When {
+            condition: card.row.files.length > 0 && !card.folded
+
+            Attachments {
+                width: column.width
+                compact: true
+                session: card.session
+                files: card.row.files
+            }
         }
         When {
             condition: card.row.quoted.id !== "" && !card.folded

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
@@ -133,14 +134,18 @@ FocusScope {
             color: Theme.scrim
         }
     }
-    SearchDialog {
+    OnDemand {
         id: search
 
-        session: shell.session
-        onChosen: shell.focusFront()
+        SearchDialog {
+            session: shell.session
+            onChosen: shell.focusFront()
+        }
     }
-    KeysDialog {
+    OnDemand {
         id: help
+
+        KeysDialog {}
     }
     Toast {
         x: shell.hasDrawer ? (shell.width - width) / 2 : Theme.sidebarWidth + 4 * Theme.grid
