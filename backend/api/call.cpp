@@ -68,6 +68,14 @@ Call parseInboxList(const QString& as, FieldReader& fields) {
     }};
 }
 
+Call parseSearch(const QString& as, FieldReader& fields) {
+    return {.run = [search = parseQuery<Search>(as, fields)](Community& community) {
+        // A server indexes a second late. With no room to write, what is indexed can still be found.
+        failureOf([&] { community.catchUpIndex(); });
+        return search.run(community);
+    }};
+}
+
 Call parseSaveFile(const QString& as, FieldReader& fields) {
     return {.run = parseQuery<files::SaveFile>(as, fields).run, .need = Call::Fetching};
 }
@@ -122,6 +130,7 @@ QHash<QString, Parser> parsersFor(const std::variant<Commands...>& /*commands*/,
         {RevokeDevice::name, parseDirect<RevokeDevice, Call::Server>},
     };
     parsers[ListInbox::name] = parseInboxList;
+    parsers[Search::name] = parseSearch;
     parsers["check"] = parseCheck;
     parsers["settle"] = parseSettle;
     return parsers;

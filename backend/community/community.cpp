@@ -53,7 +53,9 @@ void Community::write(const std::function<void(Transaction&)>& work) {
     if (tx.hasChanges() && m_runLoggedAt != m_db.reconnections() && wasEverServed(m_db)) {
         logRun(tx);
     }
-    search::catchUp(m_db);
+    if (!m_putsOffIndexing) {
+        search::catchUp(m_db);
+    }
     tx.commit();
     if (tx.hasChanges()) {
         m_runLoggedAt = m_db.reconnections();
@@ -92,13 +94,20 @@ void Community::writeViews() {
     }
 }
 
+bool Community::catchUpIndex() {
+    const bool isBehind = search::isBehind(m_db);
+    if (isBehind) {
+        write([](Transaction& tx) { search::catchUp(tx.db); });
+    }
+    return isBehind;
+}
+
 bool Community::doChore() {
     if (inbox::hasJobs(m_db)) {
         write(inbox::workOffSlice);
         return true;
     }
-    if (search::isBehind(m_db)) { // as after a migration; any write catches up
-        write([](Transaction& /*tx*/) {});
+    if (!m_putsOffIndexing && catchUpIndex()) {
         return true;
     }
     if (!m_timelines.wantsQueues()) {

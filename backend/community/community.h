@@ -46,6 +46,11 @@ public:
     bool hasGatheredViews() const { return !m_views.isEmpty(); }
     void writeViews();
 
+    /// From now on its writes and chores leave the search index behind, so that no commit waits for it.
+    void putOffIndexing() { m_putsOffIndexing = true; }
+    /// Takes in what any process has left out of the search index. Returns false if there was nothing.
+    bool catchUpIndex();
+
     /// Does one short piece of background work. Returns false if there was none.
     bool doChore();
 
@@ -63,6 +68,7 @@ private:
     Timelines m_timelines;
     Memo m_memo;
     qint64 m_announcedSeq = 0;
+    bool m_putsOffIndexing = false;
     /// A database that comes back may have been restored, so each connection logs a run of its own.
     std::optional<int> m_runLoggedAt;
 };

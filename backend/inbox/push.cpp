@@ -47,6 +47,18 @@ private:
     }
 };
 
+QString contentOf(const InboxItem& item) {
+    return text::firstCharacters(text::plainText(item.body), contentLength);
+}
+
+Push pushSaying(const InboxItem& item, const QString& content) {
+    return {.item = item.id,
+            .title = headlineFor(item, item.actor.name),
+            .content = content,
+            .contentPath = pathOf(item),
+            .type = item.type};
+}
+
 } // namespace
 
 QString headlineFor(const InboxItem& item, const QString& actors) {
@@ -61,11 +73,7 @@ QString pathOf(const InboxItem& item) {
 }
 
 Push pushFor(const InboxItem& item) {
-    return {.item = item.id,
-            .title = headlineFor(item, item.actor.name),
-            .content = text::firstCharacters(text::plainText(item.body), contentLength),
-            .contentPath = pathOf(item),
-            .type = item.type};
+    return pushSaying(item, contentOf(item));
 }
 
 Arrivals arrivalsAfter(Reader& reader, qint64 position, int mostPushes) {
@@ -77,7 +85,10 @@ Arrivals arrivalsAfter(Reader& reader, qint64 position, int mostPushes) {
                           "SELECT count(*) FROM inbox_items WHERE " + arrived.condition, arrived.values)),
                       .position = reader.db.number("SELECT max(id) FROM inbox_items")};
     for (const Entry& entry : arrived.fetch(reader.db, {.limit = mostPushes}).entries) {
-        arrivals.pushes.insert(arrivals.pushes.begin(), pushFor(ListInbox::item(reader, entry)));
+        const InboxItem item = ListInbox::item(reader, entry);
+        // Thousands may be told of one text.
+        const QString content = reader.memo.recall(0, item.body, [&] { return contentOf(item); });
+        arrivals.pushes.insert(arrivals.pushes.begin(), pushSaying(item, content));
     }
     return arrivals;
 }

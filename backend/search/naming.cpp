@@ -2,6 +2,9 @@
 
 #include "backend/text/words.h"
 
+#include <map>
+#include <ranges>
+
 namespace belfry::search {
 namespace {
 
@@ -20,43 +23,62 @@ Fit fitOf(const QString& name, const QString& part) {
                                                                                       : Fit::Inside;
 }
 
-/// `rows` gives `handle`, `name` and `activity`.
-std::vector<Person> bestNamed(Database& db, const QString& rows, const QString& typed, int most) {
-    struct Candidate {
+/// The best fits for what was typed. Of those that fit as well, the one that was offered first comes first.
+class Shortlist {
+public:
+    Shortlist(const QString& typed, int most) : part(text::comparable(typed)), m_most(size_t(most)) {}
+
+    /// A row gives a handle and a name. Returns false once only a whole name could still get on the list.
+    bool offer(Row& row) {
         Person person;
-        std::pair<Fit, qint64> merit;
-    };
-    const QString part = text::comparable(typed);
-    // SQLite can judge the names that are all ASCII, which spares us reading most.
-    auto candidates = db.all<Candidate>(
-        "SELECT handle, name, activity FROM (" + rows +
-            ") WHERE instr(lower(handle || ' ' || name), ?) > 0 OR length(name) < length(CAST(name AS BLOB))",
-        {part}, [&](Row& row, Candidate& it) {
-            row.into(it.person.handle, it.person.name, it.merit.second);
-            it.merit.first = std::max(fitOf(it.person.handle, part), fitOf(it.person.name, part));
-        });
-    std::erase_if(candidates, [](const Candidate& it) { return it.merit.first == Fit::None; });
-    std::ranges::stable_sort(candidates, std::greater(), &Candidate::merit);
-    candidates.resize(std::min(candidates.size(), size_t(most)));
-    std::vector<Person> best;
-    std::ranges::transform(candidates, std::back_inserter(best), &Candidate::person);
-    return best;
-}
+        row.into(person.handle, person.name);
+        const Fit fit = std::max(fitOf(person.handle, part), fitOf(person.name, part));
+        const auto isSame = [&](const auto& listed) { return listed.second.handle == person.handle; };
+        if (fit != Fit::None && std::ranges::none_of(m_best, isSame)) {
+            m_best.emplace(fit, person);
+        }
+        if (m_best.size() > m_most) {
+            m_best.erase(std::prev(m_best.end()));
+        }
+        return m_best.size() < m_most || m_best.rbegin()->first < Fit::StartOfWord;
+    }
+
+    std::vector<Person> best() const {
+        const auto people = m_best | std::views::values;
+        return {people.begin(), people.end()};
+    }
+
+    const QString part;
+
+private:
+    size_t m_most;
+    std::multimap<Fit, Person, std::greater<>> m_best;
+};
 
 } // namespace
 
 std::vector<Person> membersNamed(Database& db, const QString& part, int most) {
-    return bestNamed(db, "SELECT handle, name, posts + replies AS activity FROM members WHERE deleted = 0",
-                     part, most);
+    Shortlist list(part, most);
+    const auto offer = std::bind_front(&Shortlist::offer, &list);
+    db.each("SELECT handle, name FROM members WHERE +deleted = 0 "
+            "AND (folded_handle = ? OR lower(name) = ? OR lower(name) = lower(?)) "
+            "ORDER BY posts + replies DESC, position DESC",
+            {list.part, list.part, part}, offer);
+    // SQLite can judge the names that are all ASCII, which spares us reading most.
+    db.eachWhile(
+        "SELECT handle, name FROM members WHERE deleted = 0 "
+        "AND (instr(lower(handle || ' ' || name), ?) > 0 OR length(name) < length(CAST(name AS BLOB))) "
+        "ORDER BY posts + replies DESC, position DESC",
+        {list.part}, offer);
+    return list.best();
 }
 
 QStringList channelsNamed(Database& db, const QString& part, int most) {
+    Shortlist list(part, most);
+    db.each("SELECT name, name FROM channels WHERE deleted = 0 ORDER BY posts DESC, id", {},
+            std::bind_front(&Shortlist::offer, &list));
     QStringList names;
-    for (const Person& channel :
-         bestNamed(db, "SELECT name AS handle, name, posts AS activity FROM channels WHERE deleted = 0", part,
-                   most)) {
-        names << channel.name;
-    }
+    std::ranges::transform(list.best(), std::back_inserter(names), &Person::name);
     return names;
 }
 

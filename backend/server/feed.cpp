@@ -8,6 +8,7 @@ namespace belfry::server {
 namespace {
 
 constexpr qsizetype batchSize = qsizetype{512} * 1024;
+constexpr qsizetype previewSize = 2 * batchSize;
 constexpr qint64 mostChanges = 1000;
 
 FeedCursor readCursor(const QJsonObject& json) {
@@ -59,6 +60,13 @@ QByteArrayList Feed::next(FeedCursor& cursor, RowId member) {
     cursor.run = m_run;
     cursor.head = m_head;
     QByteArrayList facts;
+    if (cursor.history && !cursor.history->hasBegun()) {
+        facts = factsFor(member, cursor.history->preview(m_db, member, previewSize));
+        if (!facts.isEmpty()) {
+            ++cursor.history->step; // the community's own fact was in it
+            return facts;
+        }
+    }
     if (cursor.seq < m_head && (!cursor.history || cursor.history->letsChangesPass())) {
         const Stretch& stretch = changesAfter(cursor.seq, cursor.history ? cursor.history->below : 0);
         cursor.seq = stretch.upTo;

@@ -31,6 +31,12 @@ constexpr int firstThreadStep = int(std::ranges::find(steps, Scope::Threads, &St
 constexpr int afterThreadSteps =
     firstThreadStep + int(std::ranges::count(steps, Scope::Threads, &Step::scope));
 constexpr RowId threadsAtOnce = 50;
+constexpr RowId manyMembers = 2500;
+
+bool isPreviewed(const Step& step) {
+    return step.scope != Scope::OwnOutsideThreads && step.kind != FactKind::Member &&
+           step.kind != FactKind::Message;
+}
 
 std::optional<RowId> readStep(FactReader& reader, const History& at, RowId member, qsizetype budget) {
     const auto [kind, scope] = steps.at(size_t(at.step));
@@ -70,6 +76,19 @@ History History::begin(Database& db) {
 
 bool History::isStep(int step) {
     return step >= 0 && step < std::ssize(steps);
+}
+
+std::vector<Fact> History::preview(Database& db, RowId member, qsizetype budget) const {
+    if (db.number("SELECT max(id) FROM members") < manyMembers) {
+        return {};
+    }
+    FactReader reader(db, 0);
+    for (History at = *this; at.step < afterThreadSteps; ++at.step) {
+        if (isPreviewed(steps.at(size_t(at.step))) && readStep(reader, at, member, budget)) {
+            return {}; // a part of a thread would show wrong numbers
+        }
+    }
+    return reader.finish();
 }
 
 bool History::readOn(FactReader& reader, RowId member, qsizetype budget) {

@@ -40,6 +40,7 @@ Hub::Hub(Community& community, Policy policy, Surroundings surroundings)
       m_intake(community, policy, m_stopwatch) {
     m_community.write([this](Transaction& tx) {
         tx.requireDecidingCopy(Failure::tr("Serving"));
+        tx.db.setPageCache(PageCache::Large);
         m_head = headSeq(tx.db);
         if (!wasEverServed(tx.db)) {
             logRun(tx);

@@ -84,8 +84,9 @@ std::optional<Failure> Intake::commit() {
 void Intake::decide(Transaction& tx, const Submission& submission, CommandCounts& counts) {
     const accounts::SignedIn& who = submission.peer->who;
     // A repeat gets the outcome that it had: a new `seq` sends that again.
-    if (tx.update("outcomes", "error = error", "member = ? AND command = ?", {who.member, submission.id}) >
-        0) {
+    if (const auto outcome = tx.db.value<RowId>("SELECT id FROM outcomes WHERE member = ? AND command = ?",
+                                                {who.member, submission.id})) {
+        tx.update("outcomes", "error = error", "id = ?", {outcome});
         ++counts.repeated;
         return;
     }

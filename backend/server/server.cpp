@@ -47,6 +47,7 @@ Server::Server(const DataFolder& folder, Options options)
                                                 m_listener.errorString()));
     }
     m_community.write([this](Transaction& tx) { accounts::setServedAddress(tx, address()); });
+    m_community.putOffIndexing();
 
     connect(this, &Server::troubled, this, [this] { ++m_faults; });
     m_hashers.setMaxThreadCount(2);
@@ -181,6 +182,9 @@ void Server::check() {
     m_hub.check();
     m_bayeux.check();
     m_bayeuxSockets.check();
+    if (const auto failure = failureOf([this] { m_community.catchUpIndex(); })) {
+        emit troubled(failure->message);
+    }
     if (!hasAnyoneToCheck()) {
         m_everySecond.stop();
     }

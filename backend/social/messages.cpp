@@ -7,6 +7,18 @@
 #include "backend/store/failure.h"
 
 namespace belfry {
+namespace {
+
+/// The messages that end their conversations, of those where the reader is %1 and the other member %2.
+const QString lastWords = R"(
+    SELECT o.handle, m.%2 AS other, m.position FROM messages m JOIN members o ON o.id = m.%2
+    WHERE m.%1 = ? AND m.deleted = 0 AND o.deleted = 0
+    AND NOT EXISTS (SELECT 1 FROM messages WHERE author = m.author AND receiver = m.receiver
+                    AND deleted = 0 AND (position, id) > (m.position, m.id))
+    AND NOT EXISTS (SELECT 1 FROM messages WHERE author = m.receiver AND receiver = m.author
+                    AND deleted = 0 AND (position, id) > (m.position, m.id)))";
+
+} // namespace
 
 Outcome SendMessage::apply(Transaction& tx, const Actor& me) const {
     const RowId receiver = find(tx.db, Handle{to});
@@ -56,16 +68,13 @@ int unreadMessagesFrom(Reader& reader, const Handle& sender) {
 }
 
 Page ListConversations::run(Reader& reader) const {
-    const Listing listing{.key = "m.handle",
-                          .from = R"(members m JOIN (
-                              SELECT other, max(position) AS latest FROM (
-                                  SELECT receiver AS other, position FROM messages WHERE author = ? AND deleted = 0
-                                  UNION ALL SELECT author, position FROM messages WHERE receiver = ? AND deleted = 0
-                              ) AS mine GROUP BY other) AS talks ON talks.other = m.id)",
-                          .condition = "m.deleted = 0",
+    const QString sent = lastWords.arg("author", "receiver");
+    const QString received = lastWords.arg("receiver", "author") + " AND m.author <> m.receiver";
+    const Listing listing{.key = "handle",
+                          .from = '(' + sent + " UNION ALL " + received + ") AS talks",
+                          .condition = "1 = 1",
                           .values = {reader.me.id(), reader.me.id()},
-                          .rank = "talks.latest",
-                          .row = "m.id"};
+                          .row = "other"};
     return listing.fetch(reader.db, paging);
 }
 

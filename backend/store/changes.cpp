@@ -44,20 +44,12 @@ constexpr auto effects = std::to_array<Effect>({
     {"inbox_items", "actor", "members", "handle"},
 });
 
-/// Rows that show a part of another: the reply that they answer, the text that they tell of, the post that
-/// they quote, the rest of their group, or that they are unsent.
+/// Rows that show a part of another: the reply that they answer, the post that they quote, or that they are
+/// unsent. A post's inbox items may be thousands, so whoever shows one watches its post.
 constexpr std::array echoes{
-    "SELECT shown.uuid FROM replies fact JOIN replies shown ON shown.post = fact.post AND shown.deleted = 0 "
-    "AND shown.reply_to = fact.id WHERE fact.seq > ? AND fact.deleted = 1",
-    "SELECT shown.uuid FROM replies fact JOIN inbox_items shown ON shown.post = fact.post "
-    "AND shown.reply = fact.id WHERE fact.seq > ? AND fact.edited IS NOT NULL",
-    "SELECT shown.uuid FROM posts fact JOIN inbox_items shown ON shown.post = fact.id "
-    "WHERE fact.seq > ? AND fact.edited IS NOT NULL",
-    "SELECT shown.uuid FROM posts fact JOIN posts shown ON shown.quotes = fact.uuid AND shown.quotes <> '' "
-    "WHERE fact.seq > ?",
-    "SELECT shown.uuid FROM (SELECT DISTINCT post, member, type FROM inbox_items WHERE seq > ? "
-    "AND type IN ('like', 'repost')) AS fact JOIN inbox_items shown ON shown.post = fact.post "
-    "AND shown.member = fact.member AND shown.type = fact.type",
+    "SELECT uuid FROM replies WHERE deleted = 0 "
+    "AND reply_to IN (SELECT id FROM replies WHERE seq > ? AND deleted = 1)",
+    "SELECT uuid FROM posts WHERE quotes <> '' AND quotes IN (SELECT uuid FROM posts WHERE seq > ?)",
     "SELECT subject FROM outbox WHERE seq > ?"};
 
 QString keysQuery() {

@@ -25,6 +25,8 @@ public:
 
     /// Prepares the statement once, and keeps it. Returns how many rows it changed.
     virtual int run(const QString& sql, const Values& values, const Visit& visit) = 0;
+    /// Runs an INSERT of one row, and returns its `id`.
+    virtual RowId insert(const QString& sql, const Values& values) = 0;
     /// Several statements, with no values.
     virtual void runScript(const QString& sql) = 0;
     virtual QStringList statements() const = 0;

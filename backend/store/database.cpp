@@ -31,6 +31,12 @@ void Database::eachWhile(const QString& sql, const Values& values, const Connect
     m_connection->run(sql, values, visit);
 }
 
+void Database::setPageCache(PageCache size) {
+    if (m_engine == Engine::Sqlite) { // in KiB, when it is negative
+        executeScript(size == PageCache::Large ? "PRAGMA cache_size = -32000" : "PRAGMA cache_size = -4000");
+    }
+}
+
 bool Database::exists(const QString& sql, const Values& values) {
     return value<int>(sql + " LIMIT 1", values).has_value();
 }

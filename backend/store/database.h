@@ -14,6 +14,11 @@ struct PostgresqlUrl {
     QString text;
 };
 
+enum class PageCache {
+    Small, ///< As it begins: enough for one member's reading.
+    Large, ///< For writing all over the file.
+};
+
 /// One connection and its prepared statements. Every fault is thrown as a `storage` Failure.
 class Database {
 public:
@@ -26,6 +31,8 @@ public:
 
     /// Returns how many rows changed.
     int execute(const QString& sql, const Values& values = {});
+    /// Runs an INSERT of one row, and returns its `id`.
+    RowId insert(const QString& sql, const Values& values) { return m_connection->insert(sql, values); }
     /// Several statements, with no values.
     void executeScript(const QString& sql) { m_connection->runScript(sql); }
     void each(const QString& sql, const Values& values, const std::function<void(Row&)>& visit);
@@ -37,6 +44,9 @@ public:
     void commit() { m_connection->commit(); }
     /// Ends the open transaction without keeping it, if a fault has not already done so.
     void abandon() noexcept { m_connection->abandon(); }
+
+    /// How much of its file SQLite keeps in memory. PostgreSQL has a setting of its own.
+    void setPageCache(PageCache size);
 
     /// How often a lost connection has been made again. That happens between transactions alone.
     int reconnections() const { return m_connection->reconnections(); }

@@ -94,6 +94,9 @@ void prepareSchema(Database& db) {
         db.executeScript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
         // Or a savepoint's journal would go to a file, and a large commit would write its pages many times.
         db.executeScript("PRAGMA temp_store = MEMORY; PRAGMA cache_spill = 16384");
+        // A checkpoint holds up its commit. Rarer ones copy a page that keeps changing fewer times.
+        db.executeScript("PRAGMA wal_autocheckpoint = 8192");
+        db.setPageCache(PageCache::Small);
     }
     while (version < schemaVersion) {
         version = migrateOneStep(db);

@@ -117,6 +117,12 @@ public:
         return sqlite3_changes(m_handle.get());
     }
 
+    /// RETURNING would build a temporary table each time.
+    RowId insert(const QString& sql, const Values& values) override {
+        run(sql, values, {});
+        return sqlite3_last_insert_rowid(m_handle.get());
+    }
+
     void runScript(const QString& sql) override {
         require(sqlite3_exec(m_handle.get(), sql.toUtf8().constData(), nullptr, nullptr, nullptr));
     }
@@ -167,8 +173,12 @@ private:
 } // namespace
 
 std::unique_ptr<Connection> connectToSqlite(const QString& file) {
-    // Counting its memory has SQLite take a lock for each allocation.
-    [[maybe_unused]] static const int once = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    [[maybe_unused]] static const bool once = [] {
+        // Counting its memory has SQLite take a lock for each allocation.
+        sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+        // Or each temporary table that a statement uses would begin by setting up twenty pages.
+        return sqlite3_config(SQLITE_CONFIG_PAGECACHE, nullptr, 0, 0) == SQLITE_OK;
+    }();
     return std::make_unique<SqliteConnection>(file);
 }
 

@@ -64,13 +64,15 @@ Moment Transaction::vacantAmong(Moment moment, const QString& rows, Values value
 
 RowId Transaction::insert(const QString& table, const std::vector<Column>& columns) {
     QString sql = "INSERT INTO " + table + " (seq";
-    Values values{++m_head.seq};
+    Values values;
+    values.reserve(columns.size() + 1);
+    values.emplace_back(++m_head.seq);
     for (const Column& column : columns) {
-        sql.append(", ").append(column.name);
+        sql.append(u", ").append(QLatin1String(column.name));
         values.push_back(column.value);
     }
-    const RowId id = db.number(
-        sql + ") VALUES (?" + QString(", ?").repeated(qsizetype(columns.size())) + ") RETURNING id", values);
+    const RowId id =
+        db.insert(sql + ") VALUES (?" + QStringLiteral(", ?").repeated(std::ssize(columns)) + ')', values);
     if (m_isUndoable) {
         db.execute("INSERT INTO undo_log (fact_table, fact_row) VALUES (?, ?)", {table, id});
     }

@@ -12,6 +12,8 @@ namespace {
 constexpr qint64 largestNumber = qint64{1} << 62;
 
 using Columns = std::vector<Column>;
+/// By kind and UUID. The facts of a batch refer to the same few rows again and again.
+using KnownRows = QHash<std::pair<int, QString>, RowId>;
 
 /// Keeps the receive queues in step with a fact that has come alive or died.
 void switched(Transaction& tx, FactKind kind, RowId id, bool isLive) {
@@ -60,8 +62,9 @@ void rewrite(Transaction& tx, const FactShape& shape, RowId id, const Columns& c
 /// One fact from the wire, as columns of this copy.
 class Incoming {
 public:
-    Incoming(Transaction& tx, const FactShape& shape, const QJsonObject& json)
-        : m_tx(tx), m_shape(shape), m_json(json), m_fields(json) {
+    Incoming(Transaction& tx, const FactShape& shape, const QJsonObject& json, KnownRows& known)
+        : m_tx(tx), m_shape(shape), m_json(json), m_fields(json), m_known(known) {
+        m_all.reserve(shape.fields.size() + 1);
         for (const FactField& field : shape.fields) {
             add(field);
         }
@@ -123,7 +126,7 @@ private:
         if (field.role == FactField::Changing) {
             m_changing.push_back(column);
         } else if (field.role == FactField::Key) {
-            m_keyCondition += QString(" AND %1 = ?").arg(field.name);
+            m_keyCondition.append(u" AND ").append(QLatin1String(field.name)).append(u" = ?");
             m_key.push_back(column.value);
         }
         if (field.type == FactField::Name) {
@@ -144,10 +147,17 @@ private:
         case FactField::Text: return m_fields.take(field.name, QString());
         case FactField::Name: return m_fields.take<QString>(field.name);
         case FactField::Files: return files::toText(files::fromJson(m_fields.take(field.name, QJsonArray())));
-        case FactField::Reference:
-            return rowOf(shapeOf(field.target), canonicalId(m_fields.take<QString>(field.name)));
+        case FactField::Reference: return knownRowOf(field.target, m_fields.take<QString>(field.name));
         }
         Q_UNREACHABLE();
+    }
+
+    RowId knownRowOf(FactKind kind, const QString& id) {
+        RowId& row = m_known[{int(kind), id}];
+        if (row == 0) {
+            row = rowOf(shapeOf(kind), canonicalId(id));
+        }
+        return row;
     }
 
     RowId rowOf(const FactShape& target, const QString& id) {
@@ -171,6 +181,7 @@ private:
     const FactShape& m_shape;
     const QJsonObject m_json;
     FieldReader m_fields;
+    KnownRows& m_known;
     Columns m_all;
     Columns m_changing;
     QString m_keyCondition = "1 = 1";
@@ -197,6 +208,7 @@ void storeFacts(Transaction& tx, const QJsonArray& facts) {
         const QJsonObject json = fact.toObject();
         byKind[json["fact"].toString()] << json;
     }
+    KnownRows known;
     for (const FactShape& shape : factShapes()) {
         if (shape.kind == FactKind::Outcome) {
             continue;
@@ -207,7 +219,7 @@ void storeFacts(Transaction& tx, const QJsonArray& facts) {
                 !attempt([&] { return inboxTypeNamed(json["type"].toString()); })) {
                 continue;
             }
-            Incoming(tx, shape, json).store();
+            Incoming(tx, shape, json, known).store();
             tx.witness(std::min(json["position"].toInteger(), largestNumber));
         }
     }

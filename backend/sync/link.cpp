@@ -15,6 +15,8 @@ constexpr qint64 longestBackOff = 30'000;
 constexpr int fewPending = 50;
 constexpr qint64 longestGathering = 2000;
 constexpr qsizetype mostFactsGathered = 20'000;
+/// While more are on their way. Facts that share a commit share the writing of its pages.
+constexpr qint64 gatheringWhileBehind = 200;
 
 } // namespace
 
@@ -149,7 +151,8 @@ void Link::handle(const QString& type, FieldReader& frame) {
     } else if (is("batch", Connection::Following)) {
         connection.arrivedFacts += connection.arrived.emplace_back(Batch::read(frame)).facts.size();
         connection.wire->send("got");
-        if (connection.arrivedFacts > mostFactsGathered) {
+        if (connection.arrivedFacts > mostFactsGathered ||
+            (m_status.state == LinkStatus::CatchingUp && !connection.arrived.back().percent)) {
             applyArrived();
         }
     } else if (is("retry", Connection::Following)) {
@@ -222,16 +225,19 @@ void Link::applyArrived() {
     if (batches.empty()) {
         return;
     }
+    const std::optional<int> percent = batches.back().percent;
     m_community.write([&](Transaction& tx) {
+        tx.db.setPageCache(percent ? PageCache::Large : PageCache::Small);
         applyBatches(tx, batches);
         m_connection->uploader->explainRefusals(tx);
     });
     const int pending = state().pending;
-    m_connection->applyAt =
-        pending > fewPending ? m_surroundings.stopwatch() + std::min<qint64>(pending, longestGathering) : 0;
+    const qint64 gathering = std::max(pending > fewPending ? std::min<qint64>(pending, longestGathering) : 0,
+                                      percent ? gatheringWhileBehind : 0);
+    m_connection->applyAt = m_surroundings.stopwatch() + gathering;
     const QString trouble =
         m_status.state == LinkStatus::Connecting ? m_connection->retryReason : m_status.trouble;
-    if (const std::optional<int> percent = batches.back().percent) {
+    if (percent) {
         setStatus({LinkStatus::CatchingUp, std::clamp(*percent, 0, 99), trouble});
     } else {
         m_failures = 0;

@@ -43,7 +43,7 @@ QString plainText(const QString& markdown) {
         if (cmark_node_get_type(node) == CMARK_NODE_CODE_BLOCK) {
             text += literalOf(node);
         } else if (entering && holdsText(node)) {
-            for (const Span& span : spansOf(node)) {
+            for (const Span& span : unmarkedSpansOf(node)) {
                 text += span.text;
             }
             text += ' ';

@@ -134,10 +134,14 @@ std::vector<Span> withMentions(const std::vector<Span>& spans) {
 
 } // namespace
 
-std::vector<Span> spansOf(cmark_node* block) {
+std::vector<Span> unmarkedSpansOf(cmark_node* block) {
     Flattener flattener;
     walk(block, [&](cmark_node* node, bool entering) { flattener.visit(node, entering); });
-    return withMentions(withOwnAddresses(flattener.spans));
+    return std::move(flattener.spans);
+}
+
+std::vector<Span> spansOf(cmark_node* block) {
+    return withMentions(withOwnAddresses(unmarkedSpansOf(block)));
 }
 
 std::vector<Span> withChannels(const std::vector<Span>& spans, const QStringList& names) {

@@ -22,7 +22,9 @@ struct Span {
     QString channel; ///< The channel that this span names.
 };
 
-/// The content of a node that holds text, with its mentions marked. HTML is text like any other.
+/// The content of a node that holds text. HTML is text like any other.
+std::vector<Span> unmarkedSpansOf(cmark_node* block);
+/// The same, with mentions and Belfry's own addresses cut out and marked.
 std::vector<Span> spansOf(cmark_node* block);
 
 /// The same spans, with each `#name` of these channels cut out and marked.

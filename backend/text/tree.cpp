@@ -14,6 +14,9 @@ constexpr size_t mostAddressBytes = size_t{256} * 1024;
 
 /// Short rows are padded to the header's width, so a body of 64 KB could ask for a hundred million cells.
 bool tablesFit(const QString& markdown) {
+    if (!markdown.contains('|')) {
+        return true;
+    }
     static const QRegularExpression lineEnd("[\r\n]");
     const QStringList lines = markdown.split(lineEnd, Qt::SkipEmptyParts);
     return std::ranges::all_of(lines, [&](const QString& line) {

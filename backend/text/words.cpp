@@ -78,6 +78,7 @@ bool holdsPhrase(const QString& text, const QString& phrase) {
 
 std::vector<Word> wordsOf(const QString& text) {
     std::vector<Word> words;
+    words.reserve(size_t(text.size() / 4));
     Part previous = Part::Separator;
     for (qsizetype at = 0, next = 0; at < text.size(); at = next) {
         const char32_t character = characterAt(text, at);

@@ -19,7 +19,8 @@ Feed newest(Database& db, const QString& sql, Values values, int depth) {
 
 /// `who` completes a test of a member's id.
 QString eventsBy(const QString& who) {
-    return QString("%1 deleted = 0 AND author %3 UNION ALL %2 r.deleted = 0 AND r.member %3")
+    return QString("%1 deleted = 0 AND author %3 AND position > ? "
+                   "UNION ALL %2 r.deleted = 0 AND r.member %3 AND r.position > ?")
         .arg(postEvents, repostEvents, who);
 }
 
@@ -44,15 +45,18 @@ Feed feedOfChannel(Database& db, RowId channel, int depth) {
 }
 
 Feed feedOfMember(Database& db, RowId member, int depth) {
-    return newest(db, eventsBy("= ?"), {member, member}, depth);
+    return newest(db, eventsBy("= ?"), {member, Feed::noHorizon, member, Feed::noHorizon}, depth);
 }
 
-Feed feedPushedTo(Database& db, RowId reader, int depth) {
-    const QString sources = "WITH sources AS (SELECT id FROM members WHERE id = ? UNION ALL "
-                            "SELECT m.id FROM member_follows f JOIN members m ON m.id = f.target "
-                            "WHERE f.member = ? AND f.deleted = 0 "
-                            "AND m.followers < (SELECT star_followers FROM community)) ";
-    return newest(db, sources + eventsBy("IN (SELECT id FROM sources)"), {reader, reader}, depth);
+Feed feedPushedTo(Database& db, RowId reader, int depth, qint64 horizon) {
+    const QString sources =
+        "WITH sources AS (SELECT id FROM members WHERE id = ? UNION ALL "
+        "SELECT target FROM member_follows WHERE member = ? AND deleted = 0 AND target NOT IN "
+        "(SELECT id FROM members WHERE followers >= (SELECT star_followers FROM community))) ";
+    Feed feed = newest(db, sources + eventsBy("IN (SELECT id FROM sources)"),
+                       {reader, reader, horizon, horizon}, depth);
+    feed.horizon = std::max(feed.horizon, horizon);
+    return feed;
 }
 
 } // namespace belfry::timeline

@@ -36,6 +36,7 @@ Event eventOfRepost(Database& db, RowId repost);
 Feed feedOfChannel(Database& db, RowId channel, int depth);
 Feed feedOfMember(Database& db, RowId member, int depth);
 /// What belongs in a receive queue: the events of `reader`, and of those they follow who are not stars.
-Feed feedPushedTo(Database& db, RowId reader, int depth);
+/// A `horizon` spares sorting all that they ever wrote.
+Feed feedPushedTo(Database& db, RowId reader, int depth, qint64 horizon = Feed::noHorizon);
 
 } // namespace belfry::timeline

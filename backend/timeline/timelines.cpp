@@ -29,6 +29,12 @@ qint64 positionAt(const std::vector<Feed>& feeds, int rank) {
     return positions[size_t(rank)];
 }
 
+std::optional<Feed> queueAsDeepAs(Database& db, RowId member, int depth) {
+    std::optional<Feed> queue = timeline::receiveQueue(db, member);
+    const bool suffices = queue && (queue->horizon == Feed::noHorizon || std::ssize(queue->events) >= depth);
+    return suffices ? queue : std::nullopt;
+}
+
 Feed merged(const std::vector<Feed>& feeds) {
     Feed all{.horizon = std::ranges::max_element(feeds, {}, &Feed::horizon)->horizon};
     for (const Feed& feed : feeds) {
@@ -85,14 +91,15 @@ Feed Timelines::everything(Database& db, RowId member, int depth) {
         });
     };
     list(Source::Star,
-         "SELECT m.id, m.feed_seq FROM member_follows f JOIN members m ON m.id = f.target "
-         "WHERE f.member = ? AND f.deleted = 0 AND m.followers >= (SELECT star_followers FROM community)");
+         "SELECT id, feed_seq FROM members m WHERE followers >= (SELECT star_followers FROM community) "
+         "AND EXISTS (SELECT 1 FROM member_follows WHERE target = m.id AND member = ? AND deleted = 0)");
     list(Source::Channel, "SELECT c.id, c.feed_seq FROM channel_follows f JOIN channels c ON c.id = f.target "
                           "WHERE f.member = ? AND f.deleted = 0");
 
     // Most sources give a timeline few events, so each is read deeper only while it may have more to give.
     std::vector<Feed> feeds(followed.size());
-    feeds.push_back(pushed(db, member, depth));
+    const std::optional<Feed> queue = queueAsDeepAs(db, member, depth);
+    feeds.push_back(queue.value_or(Feed()));
     qint64 cutoff = Feed::noHorizon;
     for (bool hasDeepened = true; std::exchange(hasDeepened, false);
          cutoff = positionAt(feeds, depth + slack)) {
@@ -105,16 +112,11 @@ Feed Timelines::everything(Database& db, RowId member, int depth) {
             }
         }
     }
-    return merged(feeds);
-}
-
-Feed Timelines::pushed(Database& db, RowId member, int depth) {
-    std::optional<Feed> queue = timeline::receiveQueue(db, member);
-    if (queue && (queue->horizon == Feed::noHorizon || std::ssize(queue->events) >= depth)) {
-        return std::move(*queue);
+    if (!queue) {
+        m_wantedDepths[member] = depth + slack;
+        feeds.back() = timeline::feedPushedTo(db, member, depth + slack, cutoff);
     }
-    m_wantedDepths[member] = depth + slack;
-    return timeline::feedPushedTo(db, member, depth + slack);
+    return merged(feeds);
 }
 
 Feed Timelines::pulled(Database& db, Source source, RowId id, qint64 feedSeq, int depth) {

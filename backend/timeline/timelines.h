@@ -30,7 +30,6 @@ private:
         int depth = 0;
     };
 
-    timeline::Feed pushed(Database& db, RowId member, int depth);
     timeline::Feed pulled(Database& db, Source source, RowId id, qint64 feedSeq, int depth);
     timeline::Feed everything(Database& db, RowId member, int depth);
 

@@ -101,6 +101,8 @@ QJsonObject likesJob(const QStringList& arguments) {
     const qint64 before = rows();
 
     Backend backend(folder);
+    const auto asOnAServer = [](Transaction& tx) { return tx.db.setPageCache(PageCache::Large), true; };
+    backend.write(&backend, asOnAServer, [](const Result<bool>& /*done*/) {});
     const auto rateOf = [&](const std::function<double(std::span<const Like>)>& give) -> Trial {
         return [&likes, give, given = size_t(0)]() mutable {
             const auto next =

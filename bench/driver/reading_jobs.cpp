@@ -45,7 +45,12 @@ QJsonObject onBothSizes(const QStringList& folders, const std::vector<Reading>& 
         const auto on = [&](Community& community) {
             community.read(reading.as, reading.read);
             community.settle();
-            return timed([&] { community.read(reading.as, reading.read); });
+            return timed([&] {
+                community.read(reading.as, [&](Reader& reader) {
+                    reader.memo.forget(); // as after any commit
+                    reading.read(reader);
+                });
+            });
         };
         figures[reading.name] = sideBySide(on(larger), on(smaller), 40);
     }

@@ -12,8 +12,9 @@ ListSource InboxModel::source() const {
                 return ListInbox{.type = only, .grouped = true, .paging = paging}.run(reader);
             },
             [](Reader& reader, const Entry& entry) {
-                return LoadedRow{entry, QVariant::fromValue(InboxRow::from(ListInbox::item(reader, entry),
-                                                                           InboxGroup::of(reader, entry)))};
+                const InboxItem item = ListInbox::item(reader, entry);
+                const InboxRow row = InboxRow::from(item, InboxGroup::of(reader, entry));
+                return LoadedRow{entry, QVariant::fromValue(row), item.post};
             }};
 }
 

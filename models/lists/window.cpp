@@ -56,7 +56,7 @@ ListWindow readWindow(Reader& reader, const ListSource& source, const WindowRequ
     for (const Entry& entry : page.entries) {
         const LoadedRow* row = known.value(entry.key);
         if (row != nullptr && !isStale(*row, entry, request.changes)) {
-            window.rows << LoadedRow{entry, row->value};
+            window.rows << LoadedRow{entry, row->value, row->alsoShows};
         } else {
             window.rows << source.load(reader, entry);
             window.reloaded << entry.key;

@@ -142,12 +142,13 @@ private slots:
         const QString post = c.post("kit");
         const QString first = c.reply("lee", post);
         const QString answer = c.reply("kit", post, "x", {{"reply_to", first}});
+        const QString quote = c.post("lee", "See this", {{"quotes", post}});
         const auto changes = [&] { return c.community().takeChanges().value_or(Changes()).keys; };
         changes();
         c.must("kit", "reply.edit", {{"reply", answer}, {"body", "y"}});
-        QVERIFY(changes().contains(column(c.list("lee", "inbox.list"), "id").value(0)));
+        QVERIFY(changes().contains(post));
         c.must("kit", "post.edit", {{"post", post}, {"body", "y"}, {"title", "New"}});
-        QVERIFY(changes().contains(column(c.list("lee", "inbox.list"), "id").value(0)));
+        QVERIFY(changes().contains(quote));
         c.must("lee", "reply.delete", {{"reply", first}});
         QVERIFY(changes().contains(answer));
     }

@@ -35,8 +35,7 @@ const std::vector<ToleratedScan> toleratedScans{
     {"WHERE (f.author = ? OR f.receiver = ?) AND f.id > ?", "The same."},
     {"DELETE FROM replies WHERE id = ?", "A replica's undoing. No index has the inbox items about a reply."},
     {"DELETE FROM messages WHERE id = ?", "The same, for a message."},
-    {"ORDER BY m.posts + m.replies DESC", "The member list. No index has that order."},
-    {"WHERE instr(lower(handle", "No index finds a part of a name."},
+    {"AND (instr(lower(handle", "No index finds a part of a name. It ends once enough are found."},
 };
 
 /// The steps of a statement's plan that may read all of a large table. With no statistics, SQLite plans for a
@@ -158,7 +157,9 @@ void driveQueries(TestCommunity& c) {
     c.must(me, "thread.get", {{"post", known::longThread}});
     c.must(me, "timeline.counts");
     c.must(me, "inbox.counts");
-    c.community().takeChanges();
+    c.community().takeChanges(); // too many to be listed
+    c.set(me, "like", "post", known::longThread);
+    QVERIFY(!c.community().takeChanges().value_or(Changes{.sweeping = true}).sweeping);
     c.community().read(me, [](Reader& reader) {
         InboxGroup::of(reader, ListInbox{.grouped = true}.run(reader).entries.at(0));
         arrivalsAfter(reader, 0, 1);

@@ -245,6 +245,18 @@ private slots:
         QCOMPARE(found, QStringList{"clay"});
     }
 
+    void whatAServerHasYetToIndexIsFoundAndIsNoDrift() {
+        SQLITE_ONLY();
+        TestCommunity c;
+        const QString post = c.post("kit", "clay");
+        c.community().putOffIndexing();
+        c.must("kit", "post.edit", {{"post", post}, {"body", "iron"}});
+        QVERIFY(!c.community().doChore());
+        QCOMPARE(c.number("SELECT count(*) FROM search_index WHERE search_index MATCH 'iron'"), 0);
+        QCOMPARE(c.drift(), 0);
+        QCOMPARE(snippets(c, "clay") + snippets(c, "iron"), QStringList{"iron"});
+    }
+
     void namesAreFoundByAnyPart() {
         SQLITE_ONLY();
         TestCommunity c({"ada", "lee", "ashlee", "leek", "yu", "zed"});
@@ -263,6 +275,12 @@ private slots:
         QCOMPARE(handles("ádá"), "ada");
         QCOMPARE(handles("小雨"), "yu");
         QCOMPARE(handles("%"), "");
+
+        for (const char* handle : {"lee1", "lee2", "lee3", "lee4"}) {
+            c.must({}, "member.create", {{"handle", handle}});
+            c.postMany(handle, 2);
+        }
+        QCOMPARE(handles("lee"), "lee lee4 lee3 lee2");
     }
 };
 

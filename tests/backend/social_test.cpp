@@ -191,6 +191,23 @@ private slots:
         QCOMPARE(talk("ada", "kit"), "");
     }
 
+    void eachConversationIsListedOnceByItsLastMessage() {
+        TestCommunity c;
+        const auto say = [&](const char* from, const char* to) {
+            c.must(from, "message.send", {{"to", to}, {"body", QString("%1>%2").arg(from, to)}});
+        };
+        const auto partners = [&] { return column(c.list("kit", "conversation.list", {}, 1), "member"); };
+        say("kit", "lee");
+        say("max", "kit");
+        say("kit", "kit");
+        say("kit", "max");
+        say("lee", "kit");
+        say("ada", "max");
+        QCOMPARE(partners(), QStringList({"lee", "max", "kit"}));
+        c.tamper("UPDATE messages SET position = 1"); // as imported ones may have
+        QCOMPARE(partners(), QStringList({"max", "lee", "kit"}));
+    }
+
     void postsTodayFollowsTheCalendar() {
         TestCommunity c;
         const auto counts = [&] { return fieldsOf(c.get("member", "kit"), {"posts", "posts_today"}); };

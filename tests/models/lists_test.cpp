@@ -178,6 +178,28 @@ private slots:
         QVERIFY(likes.rows().isEmpty());
     }
 
+    void inboxRowsFollowWhatTheyTellOf() {
+        TestCommunity c;
+        const QString post = c.post("ada", "Body", {{"title", "Clay"}});
+        const QString reply = c.reply("kit", post, "Yes");
+        c.set("lee", "like", "post", post);
+        c.set("max", "like", "post", post);
+        OpenWorkspace workspace(c.folder(), "ada");
+        WatchedList inbox(workspace, ListKind::of<InboxModel>());
+        inbox.loadAll();
+        for (const char* title : {"Iron", "Tin"}) {
+            c.must("ada", "post.edit", {{"post", post}, {"body", "Body"}, {"title", title}});
+            workspace.settle();
+            QCOMPARE(inbox.column("headline").filter(title).size(), 2);
+        }
+        c.must("kit", "reply.edit", {{"reply", reply}, {"body", "No"}});
+        workspace.settle();
+        QCOMPARE(inbox.column("excerpt").value(1), "No");
+        c.set("lee", "like", "post", post, false);
+        workspace.settle();
+        QCOMPARE(inbox.column("headline").value(0), "<b>max</b> liked <b>Tin</b>");
+    }
+
     void aMessageLiftsItsConversation() {
         TestCommunity c;
         c.must("kit", "message.send", {{"to", "ada"}, {"body", "One"}});

@@ -74,6 +74,38 @@ private slots:
         QCOMPARE(w.join("lee").number("SELECT count(*) FROM members"), 2602);
     }
 
+    void aJoinAmongManyMembersShowsHomeBeforeThemAll() {
+        World w;
+        Device& kit = w.join("kit");
+        w.host.community().write([](Transaction& tx) {
+            for (int number = 0; number < 2600; ++number) {
+                execute(tx, {}, CreateMember{QString("m%1").arg(number)});
+            }
+        });
+        const QString post = w.host.must("m7", "post.create", {{"body", "Hello"}}).value("id").toString();
+        w.host.must("m8", "like.set", {{"post", post}, {"on", true}});
+        w.host.must("m9", "reply.create", {{"post", post}, {"body", "Hi"}});
+        w.host.must(kit.handle, "follow.set", {{"member", "m7"}, {"on", true}});
+        QVERIFY(w.settle());
+
+        int batches = 0;
+        w.network.tamper = [&](Way way, const QByteArray& frame) {
+            const bool isLater = way == Way::Down && frame.contains(R"("facts")") && ++batches > 1;
+            return isLater ? QByteArrayList() : QByteArrayList{frame};
+        };
+        Device& laptop = w.addDevice("kit");
+        QVERIFY(!w.admit(laptop));
+        QVERIFY(w.runUntil([&] { return !laptop.listed({}, "timeline.list", "id").isEmpty(); }));
+        QCOMPARE(fieldsOf(laptop.act("post.get", {{"post", post}}), {"likes", "replies"}), "1 1");
+        QCOMPARE(laptop.number("SELECT count(*) FROM members"), 4);
+
+        w.network.tamper = {};
+        w.host.must("m8", "like.set", {{"post", post}, {"on", false}});
+        laptop.crash();
+        QVERIFY(w.settle());
+        QCOMPARE(w.faults(), "");
+    }
+
     void messagesWaitThroughADayAndARestart() {
         World w;
         Device& kit = w.join("kit");

@@ -116,6 +116,12 @@ public:
         return QByteArray(PQcmdTuples(answer.get())).toInt();
     }
 
+    RowId insert(const QString& sql, const Values& values) override {
+        RowId id = 0;
+        run(sql + " RETURNING id", values, [&](Row& row) { return row.into(id), true; });
+        return id;
+    }
+
     void runScript(const QString& sql) override {
         reviveIfLost();
         m_session.execute(sql.toUtf8());
