@@ -6,15 +6,16 @@
 namespace belfry::server {
 
 FileDesk::FileDesk(Community& community, Policy policy, sync::Stopwatch stopwatch)
-    : m_community(community), m_policy(policy), m_stopwatch(std::move(stopwatch)) {}
+    : m_community(community),
+      m_policy(policy),
+      m_allowances(limits::fileRequests, policy.limitsRates, std::move(stopwatch)) {}
 
 sync::FileAnswer FileDesk::serve(const sync::FileRequest& request) {
     return attempt([&] {
         const RowId member = m_community.read({}, [&](Reader& reader) {
             return accounts::bearerOf(reader.db, request.token, m_community.now()).member;
         });
-        Allowance& allowance = m_allowances.try_emplace(member, limits::fileRequests).first->second;
-        if (m_policy.limitsRates && !allowance.take(m_stopwatch())) {
+        if (!m_allowances.take(member)) {
             throw Failure(Error::RateLimited,
                           Failure::tr("The server is taking your files more slowly for a while."));
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backend/server/allowances.h"
 #include "backend/server/policy.h"
 #include "backend/sync/file_request.h"
 
@@ -18,8 +19,7 @@ private:
 
     Community& m_community;
     Policy m_policy;
-    sync::Stopwatch m_stopwatch;
-    std::map<RowId, Allowance> m_allowances;
+    Allowances<RowId> m_allowances;
 };
 
 } // namespace belfry::server

@@ -13,7 +13,10 @@ Failure wrongPassword() {
 } // namespace
 
 Gate::Gate(Community& community, Policy policy, Surroundings surroundings)
-    : m_community(community), m_policy(policy), m_surroundings(std::move(surroundings)) {}
+    : m_community(community),
+      m_policy(policy),
+      m_surroundings(std::move(surroundings)),
+      m_attempts(limits::passwordAttempts, policy.limitsRates, m_surroundings.stopwatch) {}
 
 void Gate::greet(Peer& peer, FieldReader& frame) {
     if (!frame.take<QJsonArray>("versions").contains(sync::protocolVersion)) {
@@ -83,10 +86,7 @@ void Gate::registerMember(Peer& peer, FieldReader& frame) {
 }
 
 void Gate::withPassword(Peer& peer, const QString& device, const std::function<Decide()>& slow) {
-    const qint64 now = m_surroundings.stopwatch();
-    std::erase_if(m_attempts, [&](const auto& entry) { return entry.second.isFull(now); });
-    if (m_policy.limitsRates &&
-        !m_attempts.try_emplace(peer.address, limits::passwordAttempts).first->second.take(now)) {
+    if (!m_attempts.take(peer.address)) {
         throw Failure(Error::RateLimited,
                       Failure::tr("Too many passwords have come from your address. Wait a minute."));
     }

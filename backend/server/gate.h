@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backend/server/allowances.h"
 #include "backend/server/peer.h"
 #include "backend/server/policy.h"
 
@@ -25,7 +26,7 @@ private:
     Community& m_community;
     Policy m_policy;
     Surroundings m_surroundings;
-    std::map<QString, Allowance> m_attempts;
+    Allowances<QString> m_attempts;
     int m_waiting = 0;
 };
 

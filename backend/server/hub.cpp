@@ -37,7 +37,8 @@ Hub::Hub(Community& community, Policy policy, Surroundings surroundings)
       m_policy(policy),
       m_stopwatch(surroundings.stopwatch),
       m_gate(community, policy, std::move(surroundings)),
-      m_intake(community, policy, m_stopwatch) {
+      m_intake(community, policy, m_stopwatch),
+      m_accountRequests(limits::accountRequests, policy.limitsRates, m_stopwatch) {
     m_community.write([this](Transaction& tx) {
         tx.requireDecidingCopy(Failure::tr("Serving"));
         tx.db.setPageCache(PageCache::Large);
@@ -137,9 +138,7 @@ void Hub::follow(Peer& peer, FieldReader& frame) {
 }
 
 void Hub::answer(Peer& peer, QJsonObject request) {
-    Allowance& allowance =
-        m_accountRequests.try_emplace(peer.who.member, limits::accountRequests).first->second;
-    if (m_policy.limitsRates && !allowance.take(m_stopwatch())) {
+    if (!m_accountRequests.take(peer.who.member)) {
         throw Failure(Error::RateLimited,
                       Failure::tr("Too many requests about your account. Wait a minute."));
     }

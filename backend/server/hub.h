@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backend/server/allowances.h"
 #include "backend/server/event.h"
 #include "backend/server/followers.h"
 #include "backend/server/gate.h"
@@ -47,7 +48,7 @@ private:
     Intake m_intake;
     std::vector<std::shared_ptr<Peer>> m_peers;
     Followers m_followers;
-    std::map<RowId, Allowance> m_accountRequests;
+    Allowances<RowId> m_accountRequests;
     std::map<Error, qint64> m_endings;
     QString m_run;
     qint64 m_head = 0;

@@ -27,7 +27,7 @@ Command commandBy(const accounts::SignedIn& who, QJsonObject json) {
 } // namespace
 
 Intake::Intake(Community& community, Policy policy, sync::Stopwatch stopwatch)
-    : m_community(community), m_policy(policy), m_stopwatch(std::move(stopwatch)) {}
+    : m_community(community), m_allowances(policy.commands, policy.limitsRates, std::move(stopwatch)) {}
 
 void Intake::take(Peer& peer, FieldReader& frame) {
     const auto commands = frame.take<QJsonArray>("commands");
@@ -40,12 +40,11 @@ void Intake::take(Peer& peer, FieldReader& frame) {
         return;
     }
     peer.frames.giveBack(); // its commands are counted instead
-    Allowance& allowance = m_allowances.try_emplace(peer.who.member, m_policy.commands).first->second;
     for (qsizetype index = 0; index < commands.size(); ++index) {
         FieldReader fields(commands[index].toObject());
         Submission submission{peer.shared_from_this(), canonicalId(fields.take<QString>("id")),
                               fields.take<QJsonObject>("command")};
-        if (m_policy.limitsRates && !allowance.take(m_stopwatch())) {
+        if (!m_allowances.take(peer.who.member)) {
             putOff(peer, {Error::RateLimited,
                           Failure::tr("The server is taking your commands more slowly for a while.")});
             m_counts.putOff += commands.size() - index;

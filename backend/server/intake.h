@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backend/server/allowances.h"
 #include "backend/server/peer.h"
 #include "backend/server/policy.h"
 #include "backend/server/readings.h"
@@ -27,10 +28,8 @@ private:
     static void decide(Transaction& tx, const Submission& submission, CommandCounts& counts);
 
     Community& m_community;
-    Policy m_policy;
-    sync::Stopwatch m_stopwatch;
     std::vector<Submission> m_taken;
-    std::map<RowId, Allowance> m_allowances;
+    Allowances<RowId> m_allowances;
     CommandCounts m_counts;
 };
 

@@ -1,7 +1,5 @@
 #include "backend/server/bayeux/http_transport.h"
 
-#include "backend/server/bayeux/limits.h"
-
 #include <QRegularExpression>
 
 namespace belfry::server::bayeux {
@@ -64,7 +62,7 @@ void answerPreflight(HttpExchange& exchange) {
 
 void HttpTransport::serve(HttpExchange& exchange, const QString& address) {
     const QByteArray& method = exchange.request().method;
-    if (!allows(address)) {
+    if (!m_allowances.take(address)) {
         refuse(exchange, 429, "Requests from your address are coming too fast.");
     } else if (method == "OPTIONS") {
         answerPreflight(exchange);
@@ -95,19 +93,6 @@ void HttpTransport::pass(HttpExchange& exchange, const QString& address) {
                 {{"Content-Type", "text/javascript; charset=utf-8"}});
     };
     m_protocol.receive(parseBatch(*json), {address, &exchange, answer});
-}
-
-bool HttpTransport::allows(const QString& address) {
-    if (!m_limitsRates) {
-        return true;
-    }
-    const qint64 now = m_stopwatch();
-    // Swept whenever it has doubled, which needs no timer.
-    if (m_allowances.size() > 2 * m_keptAtLastSweep) {
-        std::erase_if(m_allowances, [now](const auto& entry) { return entry.second.isFull(now); });
-        m_keptAtLastSweep = m_allowances.size();
-    }
-    return m_allowances.try_emplace(address, limits::requestsPerAddress).first->second.take(now);
 }
 
 } // namespace belfry::server::bayeux

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "backend/server/allowance.h"
+#include "backend/server/allowances.h"
+#include "backend/server/bayeux/limits.h"
 #include "backend/server/bayeux/protocol.h"
 #include "backend/server/http_exchange.h"
 
@@ -11,19 +12,15 @@ namespace belfry::server::bayeux {
 class HttpTransport {
 public:
     HttpTransport(Protocol& protocol, bool limitsRates, sync::Stopwatch stopwatch)
-        : m_protocol(protocol), m_limitsRates(limitsRates), m_stopwatch(std::move(stopwatch)) {}
+        : m_protocol(protocol), m_allowances(limits::requestsPerAddress, limitsRates, std::move(stopwatch)) {}
 
     void serve(HttpExchange& exchange, const QString& address);
 
 private:
-    bool allows(const QString& address);
     void pass(HttpExchange& exchange, const QString& address);
 
     Protocol& m_protocol;
-    bool m_limitsRates;
-    sync::Stopwatch m_stopwatch;
-    std::map<QString, Allowance> m_allowances;
-    size_t m_keptAtLastSweep = 0;
+    Allowances<QString> m_allowances;
 };
 
 } // namespace belfry::server::bayeux
