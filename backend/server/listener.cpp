@@ -70,12 +70,9 @@ void Listener::incomingConnection(qintptr descriptor) {
     // Counts for as long as the handshake lasts.
     const QString address = limits::networkOf(socket->peerAddress().toString());
     auto* handshake = new QObject(exchange);
-    connect(handshake, &QObject::destroyed, this, [this, address] {
-        if (--m_handshakes[address] == 0) {
-            m_handshakes.remove(address);
-        }
-    });
-    if (++m_handshakes[address] > limits::handshakesPerAddress && m_limitsRates) {
+    connect(handshake, &QObject::destroyed, this, [this, address] { m_handshakes.remove(address); });
+    m_handshakes.add(address);
+    if (m_handshakes.of(address) > limits::handshakesPerAddress && m_limitsRates) {
         exchange->refuse(429, "Too many connections from your address have yet to say what they want.");
         return;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "backend/server/http_exchange.h"
+#include "backend/server/tally.h"
 
 #include <QSslConfiguration>
 #include <QTcpServer>
@@ -30,7 +31,7 @@ private:
 
     std::optional<QSslConfiguration> m_tls;
     bool m_limitsRates;
-    QHash<QString, int> m_handshakes;
+    Tally m_handshakes;
     QWebSocketServer m_webSockets{"Belfry", QWebSocketServer::NonSecureMode};
     QObject m_exchanges; ///< Their parent, and last, since they touch the rest as they go.
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "backend/server/bayeux/mailbox.h"
-#include "backend/server/bayeux/tally.h"
+#include "backend/server/tally.h"
 
 #include <QSet>
 

@@ -3,7 +3,7 @@
 #include <QHash>
 #include <QString>
 
-namespace belfry::server::bayeux {
+namespace belfry::server {
 
 /// How many of something each network address has. An address with none takes no room.
 class Tally {
@@ -20,4 +20,4 @@ private:
     QHash<QString, int> m_counts;
 };
 
-} // namespace belfry::server::bayeux
+} // namespace belfry::server
