@@ -1,5 +1,6 @@
 #include "backend/inbox/push.h"
 
+#include "backend/inbox/chosen_arrivals.h"
 #include "backend/text/markdown.h"
 
 namespace belfry {
@@ -59,6 +60,29 @@ Push pushSaying(const InboxItem& item, const QString& content) {
             .type = item.type};
 }
 
+Listing unreadAfter(const Reader& reader, qint64 position) {
+    return {.key = "uuid",
+            .from = "inbox_items",
+            .condition = "member = ? AND deleted = 0 AND is_read = 0 AND id > ?",
+            .values = {reader.me.id(), position}};
+}
+
+int countOfItems(Database& db, const Listing& items) {
+    return int(db.number("SELECT count(*) FROM inbox_items WHERE " + items.condition, items.values));
+}
+
+/// Oldest first.
+std::vector<Push> newestPushes(Reader& reader, const Listing& items, int most) {
+    std::vector<Push> pushes;
+    for (const Entry& entry : items.fetch(reader.db, {.limit = most}).entries) {
+        const InboxItem item = ListInbox::item(reader, entry);
+        // Thousands may be told of one text.
+        const QString content = reader.memo.recall(0, item.body, [&] { return contentOf(item); });
+        pushes.insert(pushes.begin(), pushSaying(item, content));
+    }
+    return pushes;
+}
+
 } // namespace
 
 QString headlineFor(const InboxItem& item, const QString& actors) {
@@ -77,19 +101,35 @@ Push pushFor(const InboxItem& item) {
 }
 
 Arrivals arrivalsAfter(Reader& reader, qint64 position, int mostPushes) {
-    const Listing arrived{.key = "uuid",
-                          .from = "inbox_items",
-                          .condition = "member = ? AND deleted = 0 AND is_read = 0 AND id > ?",
-                          .values = {reader.me.id(), position}};
-    Arrivals arrivals{.count = int(reader.db.number(
-                          "SELECT count(*) FROM inbox_items WHERE " + arrived.condition, arrived.values)),
-                      .position = reader.db.number("SELECT max(id) FROM inbox_items")};
-    for (const Entry& entry : arrived.fetch(reader.db, {.limit = mostPushes}).entries) {
-        const InboxItem item = ListInbox::item(reader, entry);
-        // Thousands may be told of one text.
-        const QString content = reader.memo.recall(0, item.body, [&] { return contentOf(item); });
-        arrivals.pushes.insert(arrivals.pushes.begin(), pushSaying(item, content));
+    const Listing arrived = unreadAfter(reader, position);
+    return {.pushes = newestPushes(reader, arrived, mostPushes),
+            .count = countOfItems(reader.db, arrived),
+            .position = lastArrival(reader.db)};
+}
+
+qint64 lastArrival(Database& db) {
+    return db.number("SELECT max(id) FROM inbox_items");
+}
+
+ChosenArrivals ChosenArrivals::after(Reader& reader, qint64 position, const QList<InboxType>& chosen,
+                                     int mostPushes) {
+    Listing arrived = unreadAfter(reader, position);
+    ChosenArrivals arrivals;
+    arrivals.position = lastArrival(reader.db);
+    if (countOfItems(reader.db, arrived) == 0) {
+        return arrivals;
     }
+    for (const InboxType type : inboxTypes) {
+        Listing ofType = arrived;
+        ofType.narrow("type = ?", {nameOf(type)});
+        if (!chosen.contains(type)) {
+            arrived.narrow("type <> ?", {nameOf(type)});
+        } else if (const int count = countOfItems(reader.db, ofType); count > 0) {
+            arrivals.count += count;
+            arrivals.types << type;
+        }
+    }
+    arrivals.pushes = newestPushes(reader, arrived, mostPushes);
     return arrivals;
 }
 

@@ -29,6 +29,8 @@ struct Arrivals {
 };
 
 Arrivals arrivalsAfter(Reader& reader, qint64 position, int mostPushes);
+/// The position from which only what has yet to come counts as arriving.
+qint64 lastArrival(Database& db);
 
 bool isUnread(Reader& reader, const QString& item);
 

@@ -32,7 +32,7 @@ std::optional<QString> UnreadWatch::watch(const QString& token) {
         }
         const Inbox inbox{.token = token,
                           .unread = CountUnread::run(reader).total(),
-                          .position = reader.db.number("SELECT max(id) FROM inbox_items"),
+                          .position = lastArrival(reader.db),
                           .seq = headSeq(reader.db)};
         if (m_inboxes.isEmpty()) {
             m_seq = inbox.seq;
