@@ -2,8 +2,6 @@
 
 #include "backend/community/field_writer.h"
 
-#include <QJsonDocument>
-
 namespace belfry {
 namespace {
 
@@ -40,17 +38,31 @@ Command commandFromJson(const QJsonObject& json) {
     return command;
 }
 
+QStringList filesNamedBy(const QJsonObject& command) {
+    QStringList hashes{command["avatar"].toString()};
+    for (const auto& file : command["files"].toArray()) {
+        hashes << file.toObject()["hash"].toString();
+    }
+    hashes.removeAll(QString());
+    return hashes;
+}
+
 QByteArray compactJson(const QJsonObject& object) {
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
-QJsonObject parseJsonObject(const QByteArray& bytes) {
+QJsonDocument parseJson(const QByteArray& bytes) {
     QJsonParseError error{};
-    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+    QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (error.error != QJsonParseError::NoError) {
         throw Failure(Error::Invalid,
                       QString("This is not JSON: %1 at byte %2.").arg(error.errorString()).arg(error.offset));
     }
+    return document;
+}
+
+QJsonObject parseJsonObject(const QByteArray& bytes) {
+    const QJsonDocument document = parseJson(bytes);
     if (!document.isObject()) {
         throw Failure(Error::Invalid, "A request is a JSON object.");
     }

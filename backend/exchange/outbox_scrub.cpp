@@ -69,15 +69,6 @@ QJsonObject broughtUpToDate(Database& db, QJsonObject command, const Subject& su
     return command;
 }
 
-QStringList hashesIn(const QJsonObject& command) {
-    QStringList hashes{command["avatar"].toString()};
-    for (const Attachment& file : files::fromJson(command["files"].toArray())) {
-        hashes << file.hash;
-    }
-    hashes.removeAll(QString());
-    return hashes;
-}
-
 } // namespace
 
 void scrubAcceptedCommands(Transaction& tx) {
@@ -93,7 +84,7 @@ void scrubAcceptedCommands(Transaction& tx) {
             scrubbed != sent) {
             tx.db.execute("UPDATE outbox SET command = ? WHERE uuid = ?",
                           {QString::fromUtf8(compactJson(scrubbed)), item.id});
-            files::hold(tx, item.id, hashesIn(scrubbed));
+            files::hold(tx, item.id, filesNamedBy(scrubbed));
         }
     }
 }

@@ -64,17 +64,12 @@ private:
 
 SendQueue::Waiting SendQueue::describe(Database& db, RowId place, const QByteArray& json) {
     const QJsonObject command = parseJsonObject(json);
-    Waiting waiting{.place = place, .about = subjectsOf(db, command)};
+    Waiting waiting{.place = place, .files = filesNamedBy(command), .about = subjectsOf(db, command)};
     waiting.needs = waiting.about;
     // Views gather from many threads, and must not tie them together.
     for (const QString& post : command["views"].toObject().keys()) {
         waiting.needs << folded(post);
     }
-    waiting.files << command["avatar"].toString();
-    for (const auto& file : command["files"].toArray()) {
-        waiting.files << file.toObject()["hash"].toString();
-    }
-    waiting.files.removeAll(QString());
     return waiting;
 }
 

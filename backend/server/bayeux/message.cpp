@@ -1,5 +1,6 @@
 #include "backend/server/bayeux/message.h"
 
+#include "backend/community/command_json.h"
 #include "backend/server/bayeux/limits.h"
 #include "backend/store/failure.h"
 
@@ -33,12 +34,7 @@ Batch parseBatch(const QByteArray& json) {
     if (json.size() > limits::batchSize) {
         throw Failure(Error::TooLarge, QString("A batch is at most %1 KiB.").arg(limits::batchSize / 1024));
     }
-    QJsonParseError error{};
-    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
-    if (error.error != QJsonParseError::NoError) {
-        throw Failure(Error::Invalid,
-                      QString("This is not JSON: %1 at byte %2.").arg(error.errorString()).arg(error.offset));
-    }
+    const QJsonDocument document = parseJson(json);
     const QJsonArray messages = document.isArray() ? document.array() : QJsonArray{document.object()};
     if (messages.size() > limits::messagesInBatch) {
         throw Failure(Error::TooLarge,
