@@ -1,5 +1,6 @@
 #include "backend/server/certificate.h"
 
+#include "backend/backups/backup_file.h"
 #include "backend/store/failure.h"
 
 #include <QFile>
@@ -88,7 +89,7 @@ QSslConfiguration tlsFromFiles(const QString& certificateFile, const QString& ke
 }
 
 QSslConfiguration selfMadeTls(const DataFolder& folder) {
-    const QString file = folder.path + "/certificate.pem";
+    const QString file = folder.path + '/' + backups::certificateName;
     if (!QFile::exists(file)) {
         folder.create();
         writePrivateFile(file, newKeyAndCertificate());
