@@ -1,9 +1,12 @@
 #include "app/ctl/data_commands.h"
 
+#include "app/ctl/console.h"
 #include "backend/backups/backup_file.h"
 #include "backend/exchange/archive.h"
 #include "backend/exchange/compaction.h"
 #include "backend/exchange/restore.h"
+#include "backend/exchange/sample.h"
+#include "backend/exchange/stack_exchange.h"
 
 #include <QDir>
 #include <QLocale>
@@ -40,6 +43,35 @@ QJsonObject tallyAnswer(const QString& verb, const exchange::ArchiveTally& tally
             {"files", tally.files},
             {"missing_files", tally.missingFiles},
             {"summary", summary}};
+}
+
+QJsonObject importArchive(Invocation& call) {
+    if (call.has("site")) {
+        throw Failure(Error::Invalid, "--site is for a Stack Exchange dump.");
+    }
+    return tallyAnswer("Imported", exchange::importArchive(call.folder(), call.argument(1)),
+                       "the archive names but does not hold");
+}
+
+QJsonObject importDump(Invocation& call) {
+    exchange::ImportReport report;
+    call.communityOrNew().write([&](Transaction& tx) {
+        report = exchange::importStackExchange(tx, {call.argument(1), call.option("site").toString()},
+                                               std::bind_front(printProgress, "Importing"));
+    });
+    QJsonObject leftOut;
+    for (const auto& [omission, count] : report.leftOut.asKeyValueRange()) {
+        leftOut[exchange::ImportReport::keyOf(omission)] = count;
+    }
+    return {{"site", report.site},
+            {"posts", report.posts},
+            {"replies", report.replies},
+            {"likes", report.likes},
+            {"members", report.members},
+            {"channels", report.channels},
+            {"left_out", leftOut},
+            {"already_here", report.alreadyHere},
+            {"summary", report.summary().join('\n')}};
 }
 
 } // namespace
@@ -83,12 +115,20 @@ QJsonObject exportArchive(Invocation& call) {
     return tallyAnswer("Exported", tally, "were left out, since they are not on this computer");
 }
 
-QJsonObject importArchive(Invocation& call) {
-    if (call.has("site")) {
-        throw Failure(Error::Invalid, "--site is for a Stack Exchange dump.");
+QJsonObject importAny(Invocation& call) {
+    if (!QStringList{"belfry", "stackexchange"}.contains(call.argument(0))) {
+        throw Failure(Error::Invalid, "The formats that can be imported are “belfry” and “stackexchange”.");
     }
-    return tallyAnswer("Imported", exchange::importArchive(call.folder(), call.argument(1)),
-                       "the archive names but does not hold");
+    return call.argument(0) == "belfry" ? importArchive(call) : importDump(call);
+}
+
+QJsonObject sample(Invocation& call) {
+    call.communityOrNew().write(exchange::generateSample);
+    return {};
+}
+
+QJsonObject check(Invocation& call) {
+    return call.ask("check", {{"repair", call.has("repair")}});
 }
 
 } // namespace belfry::ctl
