@@ -1,7 +1,6 @@
 #include "backend/accounts/departure.h"
 
 #include "backend/accounts/devices.h"
-#include "backend/inbox/telling.h"
 #include "backend/social/members.h"
 #include "backend/social/posts.h"
 #include "backend/social/replies.h"

@@ -51,7 +51,7 @@ Call parseDirect(const QString& as, FieldReader& fields) {
     return {.write = write, .need = need};
 }
 
-/// The one query that may also write.
+/// A query that may also mark what it lists as read.
 Call parseInboxList(const QString& as, FieldReader& fields) {
     bool markRead = false;
     fields.optional("mark_read", markRead);

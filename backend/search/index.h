@@ -3,7 +3,8 @@
 #include "backend/store/database.h"
 
 // Keeping the search index true. Triggers note each text that changes in a backlog, whoever changes it, and
-// the transaction takes the backlog in as one batch before it commits. So a search never has to write.
+// the transaction takes the backlog in as one batch before it commits. A server puts that off, and
+// takes it in each second.
 
 namespace belfry::search {
 

@@ -17,9 +17,10 @@ public:
     void registerMember(Peer& peer, FieldReader& frame);
 
 private:
-    /// `slow` runs on another thread. What it returns runs on this one, and gives the member.
+    /// Gives the member.
     using Decide = std::function<RowId(Transaction&)>;
 
+    /// `slow` runs on another thread, and what it returns on this one.
     void withPassword(Peer& peer, const QString& device, const std::function<Decide()>& slow);
     void welcome(Peer& peer, const std::function<QString(Transaction&)>& token, bool isNew);
 

@@ -6,7 +6,7 @@
 
 namespace belfry {
 
-/// Throws `forbidden` if either member blocks the other.
+/// Throws `forbidden` if either member blocks the other, or `other` has deleted their account.
 void requireUnblocked(Database& db, RowId me, RowId other);
 
 struct SetFollow {
