@@ -4,7 +4,7 @@
 
 namespace belfry {
 
-/// The arrivals of some types alone.
+/// The arrivals of some types alone. They are read in push.cpp, like the rest.
 struct ChosenArrivals : Arrivals {
     static ChosenArrivals after(Reader& reader, qint64 position, const QList<InboxType>& chosen,
                                 int mostPushes);
