@@ -138,7 +138,7 @@ ListRow {
             width: column.width - x
             session: card.session
             post: card.row
-            focusPolicy: Qt.NoFocus
+            focusable: false
             onReplyClicked: card.pathClicked(`/topics/${card.row.id}#reply`)
 
             Caption {

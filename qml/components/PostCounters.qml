@@ -7,7 +7,7 @@ RowLayout {
 
     required property Session session
     required property postRow post
-    property int focusPolicy: Qt.TabFocus
+    property bool focusable: true
 
     signal replyClicked
 
@@ -31,7 +31,7 @@ RowLayout {
         iconName: "reply"
         count: counters.post.replies
         text: qsTr("Reply")
-        focusPolicy: counters.focusPolicy
+        focusPolicy: counters.focusable ? Qt.TabFocus : Qt.NoFocus
         onClicked: counters.replyClicked()
     }
     Counter {
@@ -40,13 +40,13 @@ RowLayout {
         count: counters.post.reposts
         ink: counters.post.reposted ? Theme.accent : Theme.quiet
         text: counters.post.reposted ? qsTr("Take back your repost") : qsTr("Repost to your followers")
-        focusPolicy: counters.focusPolicy
+        focusPolicy: counters.focusable ? Qt.TabFocus : Qt.NoFocus
         onClicked: counters.act("t")
     }
     LikeCounter {
         count: counters.post.likes
         liked: counters.post.liked
-        focusPolicy: counters.focusPolicy
+        focusPolicy: counters.focusable ? Qt.TabFocus : Qt.NoFocus
         onClicked: counters.act("l")
     }
     Row {
