@@ -10,6 +10,9 @@ Rectangle {
     property int size: Theme.avatar
     // A file's hash, or empty for the initial alone.
     property string picture: member.hash
+    // Avatars are everywhere, so each finds the session for itself.
+    readonly property Main main: Window.window as Main
+    readonly property Session session: main && main.workspace ? main.workspace.session : null
 
     implicitWidth: size
     implicitHeight: size
@@ -23,22 +26,19 @@ Rectangle {
         font.pixelSize: Math.round(avatar.size * 0.4)
         font.weight: Font.DemiBold
     }
-    SessionInFront {
-        id: front
-    }
     MemberPicture {
         id: member
 
-        session: front.session
+        session: avatar.session
         handle: avatar.handle
     }
     When {
-        condition: avatar.picture !== "" && front.session !== null
+        condition: avatar.picture !== "" && avatar.session !== null
 
         AvatarPicture {
             width: avatar.width
             height: avatar.height
-            session: front.session
+            session: avatar.session
             hash: avatar.picture
         }
     }

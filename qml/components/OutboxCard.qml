@@ -6,7 +6,7 @@ import Belfry
 Item {
     id: card
 
-    required property Actions actions
+    required property Session session
     required property outboxRow row
 
     signal discardClicked
@@ -15,9 +15,6 @@ Item {
     Accessible.role: Accessible.ListItem
     Accessible.name: row.headline
 
-    SessionInFront {
-        id: front
-    }
     Icon {
         x: 4.5 * Theme.grid
         y: column.y
@@ -45,7 +42,7 @@ Item {
         Attachments {
             width: column.width
             visible: files.length > 0
-            session: front.session
+            session: card.session
             files: card.row.files
         }
         Paragraph {
@@ -63,14 +60,14 @@ Item {
                 kind: Button.Link
                 small: true
                 text: qsTr("Try again")
-                onClicked: card.actions.retryRefused(card.row.id)
+                onClicked: card.session.actions.retryRefused(card.row.id)
             }
             Button {
                 visible: card.row.text !== ""
                 kind: Button.Link
                 small: true
                 text: qsTr("Copy text")
-                onClicked: card.actions.copy(card.row.text)
+                onClicked: card.session.actions.copy(card.row.text)
             }
             Button {
                 kind: Button.Quiet

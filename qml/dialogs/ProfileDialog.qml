@@ -6,6 +6,7 @@ import Belfry
 FormDialog {
     id: dialog
 
+    required property Session session
     required property memberRow member
     property bool saving: false
 
@@ -40,6 +41,7 @@ FormDialog {
     AvatarPicker {
         id: picker
 
+        session: dialog.session
         member: dialog.member
         onRefused: message => dialog.error = message
     }

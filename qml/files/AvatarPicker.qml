@@ -8,6 +8,7 @@ import Belfry
 RowLayout {
     id: picker
 
+    required property Session session
     required property memberRow member
     readonly property alias choice: choice
 
@@ -16,19 +17,16 @@ RowLayout {
     objectName: "avatarPicker"
     spacing: 2 * Theme.grid
 
-    SessionInFront {
-        id: front
-    }
     MemberPicture {
         id: current
 
-        session: front.session
+        session: picker.session
         handle: picker.member.handle
     }
     AvatarChoice {
         id: choice
 
-        session: front.session
+        session: picker.session
         onRefused: message => picker.refused(message)
     }
     Avatar {

@@ -120,6 +120,7 @@ Page {
     ProfileDialog {
         id: editing
 
+        session: page.session
         actions: page.session.actions
         member: profile.member
     }

@@ -22,10 +22,10 @@ Page {
         }
         delegate: OutboxCard {
             width: list.width
-            actions: page.session.actions
+            session: page.session
             onDiscardClicked: {
                 page.chosenItem = row.id;
-                row.text ? discarding.open() : actions.discardRefused(row.id);
+                row.text ? discarding.open() : session.actions.discardRefused(row.id);
             }
         }
 
