@@ -11,7 +11,6 @@ SteadyList {
     property int firstIndex: 0
     // The focus also comes here after a click, but is shown only to someone who uses the keys.
     property bool steered: false
-    readonly property bool empty: rows.loaded && rows.count === 0 && rows.error === ""
     readonly property Pressable focusedButton: activeFocus ? Window.activeFocusItem as Pressable : null
 
     function scrollBy(distance: real) {

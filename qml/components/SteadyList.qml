@@ -15,6 +15,7 @@ ListView {
     // Whether a list that was left at its start comes back to the same row, and not to its start.
     property bool remembersStart: false
 
+    readonly property bool empty: rows.loaded && rows.count === 0 && rows.error === ""
     readonly property bool atStart: verticalLayoutDirection === ListView.TopToBottom ? atYBeginning : atYEnd
     readonly property bool scrolling: moving || bar.pressed
     // False while rows are changing or being sought, when the position means nothing.

@@ -149,7 +149,7 @@ T.Popup {
         }
 
         EmptyState {
-            visible: results.loaded && results.count === 0 && results.error === ""
+            visible: list.empty
             iconName: "search"
             title: qsTr("Nothing found")
             text: qsTr("Try fewer words, or check the name after from: or in:.")
