@@ -29,7 +29,7 @@ public:
     Q_INVOKABLE void clearReminder(const QString& post);
     Q_INVOKABLE void muteThread(const QString& post, bool on);
     Q_INVOKABLE void watchChannel(const QString& name, bool on);
-    Q_INVOKABLE void readItem(const QString& item) { readItems({item}); }
+    void readItem(const QString& item) { readItems({item}); }
     Q_INVOKABLE void readItems(const QStringList& items);
     Q_INVOKABLE void unreadItem(const QString& item);
     Q_INVOKABLE void readAll();

@@ -24,7 +24,7 @@ int EmojiModel::rowCount(const QModelIndex& parent) const {
 QVariant EmojiModel::data(const QModelIndex& index, int role) const {
     switch (index.isValid() ? role : Qt::DisplayRole) {
     case GlyphRole: return glyphAt(index.row());
-    case NameRole: return nameAt(index.row());
+    case NameRole: return m_shown.value(index.row()).name;
     default: return {};
     }
 }

@@ -27,7 +27,6 @@ public:
     QHash<int, QByteArray> roleNames() const override { return {{GlyphRole, "glyph"}, {NameRole, "name"}}; }
 
     Q_INVOKABLE QString glyphAt(int row) const { return m_shown.value(row).glyph; }
-    Q_INVOKABLE QString nameAt(int row) const { return m_shown.value(row).name; }
     /// Goes to the recently used, or where there are none, to the first group.
     Q_INVOKABLE void start();
     Q_INVOKABLE void noteUse(const QString& glyph);

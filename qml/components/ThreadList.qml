@@ -4,8 +4,6 @@ import Belfry
 // Replies under an opening item that scrolls with them. Qt 6.4 cannot use a bound component as a header,
 // so the item is made by the page and adopted here.
 PagedList {
-    id: list
-
     required property Item opening
 
     rowsOpen: false

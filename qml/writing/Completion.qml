@@ -84,8 +84,6 @@ Item {
         }
     }
     T.Popup {
-        id: popup
-
         readonly property rect sign: visible ? completion.area.positionToRectangle(completion.wordStart) : Qt.rect(0, 0, 0, 0)
         readonly property bool fitsAbove: completion.area.mapToItem(null, 0, sign.y).y > height + Theme.header
 

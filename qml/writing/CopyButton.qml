@@ -3,8 +3,6 @@ import Belfry
 
 // Copies all of a block of code, and shows for a moment that it has.
 IconButton {
-    id: button
-
     required property TextEdit code
 
     objectName: "copyCode"

@@ -40,8 +40,6 @@ Page {
             text: qsTr("Post to")
         }
         Button {
-            id: destination
-
             objectName: "destination"
             Layout.maximumWidth: Theme.menuWidth
             small: true
