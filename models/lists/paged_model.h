@@ -8,7 +8,7 @@
 namespace belfry {
 
 /// A list that loads as it is scrolled and follows the community row by row. Each kind supplies only its
-/// source. It has one role, `row`, which holds one of the types in rows.h. Kinds name this base with its
+/// source. It has one role, `row`, which holds a value type such as PostRow. Kinds name this base with its
 /// namespace, or qmllint cannot find it.
 class PagedModel : public QAbstractListModel {
     Q_OBJECT

@@ -35,7 +35,7 @@ Column {
         font.weight: Font.Bold
         Accessible.role: Accessible.Heading
     }
-    // Not a layout: inside one, the byline kept the widths that it had before the post was loaded.
+    // Not a layout: in one, the byline would keep the widths that it has before the post is loaded.
     Item {
         width: opening.width
         height: Theme.smallAvatar
