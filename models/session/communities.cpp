@@ -1,6 +1,7 @@
 #include "models/session/communities.h"
 
 #include <QDir>
+#include <QQmlEngine>
 
 namespace belfry {
 namespace {

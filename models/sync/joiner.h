@@ -3,7 +3,7 @@
 #include "backend/community/replica_state.h"
 #include "backend/sync/errand.h"
 
-#include <QQmlEngine>
+#include <QtQml/qqmlregistration.h>
 
 namespace belfry {
 

@@ -4,7 +4,7 @@
 #include "models/session/memory.h"
 #include "models/sync/on_thread.h"
 
-#include <QQmlEngine>
+#include <QtQml/qqmlregistration.h>
 
 namespace belfry {
 

@@ -5,7 +5,7 @@
 #include "models/session/live_query.h"
 #include "models/sync/on_thread.h"
 
-#include <QQmlEngine>
+#include <QtQml/qqmlregistration.h>
 
 namespace belfry {
 
