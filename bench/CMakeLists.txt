@@ -7,7 +7,7 @@ target_link_libraries(belfry-bench PRIVATE belfry_bench_driver)
 belfry_layer(bench_window bench/window ABOVE desktop)
 add_executable(belfry-bench-window window/main.cpp)
 belfry_target(belfry-bench-window)
-target_link_libraries(belfry-bench-window PRIVATE belfry_bench_window)
+target_link_libraries(belfry-bench-window PRIVATE belfry_bench_window belfry_platform)
 
 add_executable(belfry-bench-empty empty_window.cpp)
 belfry_target(belfry-bench-empty)

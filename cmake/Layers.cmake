@@ -20,13 +20,18 @@ function(belfry_target target)
     target_precompile_headers(${target} REUSE_FROM belfry_precompiled)
 endfunction()
 
-# belfry_layer(NAME FOLDER [ABOVE layers...]): a static library of all the C++ in FOLDER.
+# belfry_layer(NAME FOLDER [OBJECT] [ABOVE layers...]): a library of the C++ in FOLDER, less its systems' folders.
+# It is static, or with OBJECT linked whole, as one must be that defines what a layer below it declares.
 # Its files may include headers of its own and of the layers below it, and no others.
 function(belfry_layer name folder)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" ABOVE)
+    cmake_parse_arguments(PARSE_ARGV 2 arg OBJECT "" ABOVE)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
-    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-    add_library(belfry_${name} STATIC ${sources})
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/${folder}/(linux|portable)/")
+    if(arg_OBJECT)
+        add_library(belfry_${name} OBJECT ${sources})
+    else()
+        add_library(belfry_${name} STATIC ${sources})
+    endif()
     belfry_target(belfry_${name})
 
     set(reach ${folder})

@@ -16,12 +16,14 @@ from pathlib import Path
 BUILD = Path("build").resolve()
 # Folders of tests that use the same headers, and the one whose batch they join.
 TESTS_WITH = {"ctl": "backend", "stored": "backend", "support": "backend", "bayeux": "server", "soak": "server",
-              "crash": "server", "desktop": "models", "e2e": "models", "qml": "models",
+              "crash": "server", "desktop": "models", "e2e": "models", "portable": "models", "qml": "models",
               "fuzz": "sync", "sanitize": "sync"}
 
 
 def batch_of(file: Path) -> str:
-    top, below, *_ = file.relative_to(Path.cwd()).parts
+    top, below, *rest = file.relative_to(Path.cwd()).parts
+    if top == "app" and "portable" in rest:  # it defines what linux/ does
+        return "app-portable"
     return f"tests-{TESTS_WITH.get(below, below)}" if top == "tests" else top
 
 

@@ -1,6 +1,7 @@
 #include "models/rows.h"
 
 #include "backend/inbox/silence.h"
+#include "backend/search/naming.h"
 #include "backend/social/closures.h"
 #include "backend/text/markdown.h"
 #include "models/files/file_row.h"
@@ -49,8 +50,9 @@ QVariantList TextBlock::listFrom(Reader& reader, const QString& markdown) {
     const auto isMember = [&](const QString& handle) {
         return lookUp(reader.db, Handle{handle}).has_value();
     };
+    const auto channelNames = [&] { return search::channelNames(reader.db); };
     QVariantList blocks;
-    for (const text::Block& block : text::render(markdown, isMember)) {
+    for (const text::Block& block : text::render(markdown, isMember, channelNames)) {
         const bool isCode = block.kind == text::Block::Code;
         const QString html = isCode ? "<pre>" + block.content.toHtmlEscaped() + "</pre>" : block.content;
         blocks << QVariant::fromValue(TextBlock{html, isCode, block.kind == text::Block::Quote});

@@ -30,8 +30,9 @@ endforeach()
 belfry_tests(ctl)
 belfry_tests(stored)
 belfry_tests(models belfry_models)
-# These two put themselves on a virtual desktop, and start the built app there.
-belfry_tests(desktop belfry_desktop)
+# These three put themselves on a virtual desktop, and start the app there.
+belfry_tests(portable belfry_desktop_portable)
+belfry_tests(desktop belfry_desktop_linux)
 target_sources(attention_test PRIVATE desktop/popup_daemon.h)
 target_sources(platform_test PRIVATE desktop/appearance_portal.h desktop/popup_daemon.h)
 target_sources(lifetime_test PRIVATE desktop/status_notifier_tray.h)

@@ -34,11 +34,11 @@ Desktop::Desktop(const DataFolder& folder, const Summons& summons, const Clock& 
 }
 
 void Desktop::connectPopups() {
-    connect(&m_workspace.communities(), &Communities::raised, &m_notifier, &Notifier::raise);
-    connect(&m_workspace.communities(), &Communities::withdrawn, &m_notifier, &Notifier::withdraw);
-    connect(&m_notifier, &Notifier::clicked, this, &Desktop::openPush);
-    connect(&m_notifier, &Notifier::unplayed, m_speaker.get(), &Speaker::play);
-    connect(&m_notifier, &Notifier::undelivered, this, [this](const Push& push) {
+    connect(&m_workspace.communities(), &Communities::raised, m_notifier.get(), &Notifier::raise);
+    connect(&m_workspace.communities(), &Communities::withdrawn, m_notifier.get(), &Notifier::withdraw);
+    connect(m_notifier.get(), &Notifier::clicked, this, &Desktop::openPush);
+    connect(m_notifier.get(), &Notifier::unplayed, m_speaker.get(), &Speaker::play);
+    connect(m_notifier.get(), &Notifier::undelivered, this, [this](const Push& push) {
         m_balloon = push;
         m_tray.icon().showMessage(push.title, push.content, QSystemTrayIcon::NoIcon);
     });

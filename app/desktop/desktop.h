@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/desktop/interface.h"
-#include "app/desktop/notifier.h"
 #include "app/desktop/platform.h"
 #include "app/desktop/single_instance.h"
 #include "app/desktop/tray.h"
@@ -43,7 +42,7 @@ private:
     Workspace m_workspace;
     AppEngine m_engine;
     Tray m_tray{m_workspace};
-    Notifier m_notifier;
+    std::unique_ptr<Notifier> m_notifier = makeNotifier();
     std::unique_ptr<Speaker> m_speaker = makeSpeaker();
     std::unique_ptr<LauncherBadge> m_launcherBadge = makeLauncherBadge();
     std::unique_ptr<SystemScheme> m_systemScheme = makeSystemScheme();

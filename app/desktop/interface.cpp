@@ -10,7 +10,6 @@
 #include <QQmlComponent>
 #include <QQmlExtensionPlugin>
 #include <QQmlNetworkAccessManagerFactory>
-#include <QQuickStyle>
 
 Q_IMPORT_QML_PLUGIN(Belfry_ModelsPlugin)
 Q_IMPORT_QML_PLUGIN(BelfryPlugin)
@@ -42,7 +41,6 @@ void prepareApplication() {
     font.setFamilies({"Inter", "Noto Color Emoji"}); // or emoji come out in one colour
     QGuiApplication::setFont(font);
     QGuiApplication::setWindowIcon(badgeIcon(0));
-    QQuickStyle::setStyle("Basic");
 }
 
 void prepareEngine(QQmlEngine& engine) {

@@ -1,6 +1,5 @@
 #include "backend/inbox/push.h"
 
-#include "backend/inbox/chosen_arrivals.h"
 #include "backend/text/markdown.h"
 
 namespace belfry {

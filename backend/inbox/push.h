@@ -28,6 +28,14 @@ struct Arrivals {
     qint64 position = 0; ///< Where to ask from next time.
 };
 
+/// The arrivals of some types alone.
+struct ChosenArrivals : Arrivals {
+    static ChosenArrivals after(Reader& reader, qint64 position, const QList<InboxType>& chosen,
+                                int mostPushes);
+
+    QList<InboxType> types; ///< Those of which any arrived.
+};
+
 Arrivals arrivalsAfter(Reader& reader, qint64 position, int mostPushes);
 /// The position from which only what has yet to come counts as arriving.
 qint64 lastArrival(Database& db);

@@ -30,7 +30,7 @@ struct Block {
 /// Mentions of members become links to `/members/HANDLE`, and `#name` one to `/channels/NAME`. The only other
 /// links are to the web, to mail and to `belfry://`. `channelNames` is asked only of a body that has a `#`.
 std::vector<Block> render(const QString& markdown, const std::function<bool(const QString& handle)>& isMember,
-                          const std::function<QStringList()>& channelNames = {});
+                          const std::function<QStringList()>& channelNames);
 
 /// Whether the address may be handed to the desktop.
 bool isSafeToOpen(const QString& url);

@@ -141,7 +141,7 @@ private:
 std::vector<Block> render(const QString& markdown, const std::function<bool(const QString&)>& isMember,
                           const std::function<QStringList()>& channelNames) {
     const Tree tree = parse(markdown);
-    const bool mayNameChannels = channelNames && (markdown.contains('#') || markdown.contains(u'＃'));
+    const bool mayNameChannels = markdown.contains('#') || markdown.contains(u'＃');
     Renderer renderer(isMember, mayNameChannels ? channelNames() : QStringList());
     std::vector<Block> blocks;
     for (cmark_node* node = cmark_node_first_child(tree.get()); node != nullptr;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "backend/inbox/chosen_arrivals.h"
+#include "backend/inbox/push.h"
 #include "models/session/client.h"
 #include "models/session/popup_source.h"
 #include "models/session/preferences.h"

@@ -5,9 +5,7 @@
 namespace belfry {
 
 Session::Opening Session::Opening::read(Reader& reader, const QString& handle) {
-    return {Status::Snapshot::read(reader, handle),
-            arrivalsAfter(reader, std::numeric_limits<qint64>::max(), 1).position,
-            ReplicaState::read(reader.db)};
+    return {Status::Snapshot::read(reader, handle), lastArrival(reader.db), ReplicaState::read(reader.db)};
 }
 
 Session::Session(Backend& backend, Memory& memory, const Preferences& preferences, const Opening& opening)
@@ -20,8 +18,7 @@ Session::Session(Backend& backend, Memory& memory, const Preferences& preference
       m_announcer(m_client, preferences, opening.inboxPosition, std::bind_front(&Session::isLookingAt, this)),
       m_reminderBell(m_client, preferences, memory, m_memoryPrefix + "rungReminders"),
       m_offersChannels(!opening.status.followsChannels && !recall("choseChannels").toBool()) {
-    m_navigator.open(recall("place").toString());
-    m_navigator.open(recall("open").toString());
+    m_navigator.restore(recall("place").toString(), recall("open").toString());
     connect(&m_navigator, &Navigator::placeChanged, this, [this] { keep("place", m_navigator.placePath()); });
     connect(&m_navigator, &Navigator::detailChanged, this,
             [this] { keep("open", m_navigator.detailPath()); });

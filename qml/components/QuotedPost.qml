@@ -18,7 +18,9 @@ Pressable {
     outline: Theme.strongLine
     enabled: present
     opacity: 1
-    text: present ? qsTr("Quoted from %1: %2").arg(authorName).arg(title || excerpt) : qsTr("The quoted post is not available.")
+    // In one pass, or a name that holds "%1" would be filled in too.
+    text: present ? qsTr("Quoted from %1: %2").replace(/%[12]/g, mark => mark === "%1" ? authorName : title || excerpt)
+        : qsTr("The quoted post is not available.")
 
     Column {
         id: column

@@ -3760,7 +3760,7 @@
     </message>
 </context>
 <context>
-    <name>belfry::Notifier</name>
+    <name>belfry::BusNotifier</name>
     <message>
         <source>Open</source>
         <translation>打开</translation>

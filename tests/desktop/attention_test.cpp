@@ -1,6 +1,7 @@
 #include "app/desktop/badge_icon.h"
 #include "app/desktop/desktop.h"
 #include "app/desktop/interface.h"
+#include "app/desktop/linux/bus_notifier.h"
 #include "tests/desktop/popup_daemon.h"
 #include "tests/models/open_workspace.h"
 #include "tests/support/test_community.h"
@@ -281,16 +282,16 @@ private slots:
     void aSlowDaemonIsLeftWithOnePopupForAnItem() {
         QFETCH(bool, withdraws);
         const PopupDaemon daemon;
-        Notifier notifier;
+        BusNotifier notifier;
         const auto meanwhile = [&] {
             if (withdraws) {
                 notifier.withdraw("summary");
             }
-            notifier.raise({"summary", "Third"});
+            notifier.raise({"summary", "Third"}, Sound::None);
         };
         connect(&daemon, &PopupDaemon::notified, &notifier, meanwhile, Qt::SingleShotConnection);
-        notifier.raise({"summary", "First"});
-        notifier.raise({"summary", "Second"});
+        notifier.raise({"summary", "First"}, Sound::None);
+        notifier.raise({"summary", "Second"}, Sound::None);
         COMPARE_SOON(daemon.summaries(), QStringList{"Third"});
         notifier.withdraw("summary");
         VERIFY_SOON(daemon.up.isEmpty());
@@ -298,18 +299,18 @@ private slots:
 
     void aNewDaemonsPopupsAreNotTakenForOurs() {
         std::optional<PopupDaemon> daemon(std::in_place);
-        Notifier notifier;
+        BusNotifier notifier;
         const QSignalSpy undelivered(&notifier, &Notifier::undelivered);
-        notifier.raise({"old", "Old"});
+        notifier.raise({"old", "Old"}, Sound::None);
         COMPARE_SOON(daemon->up.size(), 1);
         daemon.reset();
-        notifier.raise({"unheard", "Unheard"});
+        notifier.raise({"unheard", "Unheard"}, Sound::None);
         COMPARE_SOON(undelivered.size(), 1);
 
         daemon.emplace();
         daemon->Notify("mail", 0, {}, "Another app's", {}, {}, {}, -1); // numbered from 1 again
         notifier.withdraw("old");
-        notifier.raise({"new", "New"});
+        notifier.raise({"new", "New"}, Sound::None);
         VERIFY_SOON(daemon->summaries().contains("New"));
         QCOMPARE(daemon->summaries(), QStringList({"Another app's", "New"}));
     }

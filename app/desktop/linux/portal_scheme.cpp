@@ -3,8 +3,6 @@
 #include <QDBusConnection>
 #include <QDBusMessage>
 #include <QDBusVariant>
-#include <QGuiApplication>
-#include <QPalette>
 
 namespace belfry {
 
@@ -20,18 +18,9 @@ public:
                     SLOT(onChanged(QString, QString, QDBusVariant)));
         QDBusMessage read = QDBusMessage::createMethodCall(portal, object, settings, "Read");
         read.setArguments({appearance, colorScheme});
-        if (!bus.callWithCallback(read, this, SLOT(onRead(QDBusVariant)), SLOT(tell()))) {
-            QMetaObject::invokeMethod(this, &PortalScheme::tell, Qt::QueuedConnection);
+        if (!bus.callWithCallback(read, this, SLOT(onRead(QDBusVariant)), SLOT(onUnread()))) {
+            QMetaObject::invokeMethod(this, &PortalScheme::onUnread, Qt::QueuedConnection);
         }
-    }
-
-protected:
-    /// Qt 6.4 has no signal for this, but tells a filter on the application.
-    bool eventFilter(QObject* watched, QEvent* event) override {
-        if (event->type() == QEvent::ApplicationPaletteChange && watched == qApp) {
-            tell();
-        }
-        return false;
     }
 
 private slots:
@@ -39,8 +28,9 @@ private slots:
         // `Read` wraps its answer twice.
         const QVariant inner = value.variant();
         const bool isWrapped = inner.metaType() == QMetaType::fromType<QDBusVariant>();
-        m_scheme = (isWrapped ? inner.value<QDBusVariant>().variant() : inner).toUInt();
-        tell();
+        const uint scheme = (isWrapped ? inner.value<QDBusVariant>().variant() : inner).toUInt();
+        tell(scheme == prefersDark || scheme == prefersLight ? std::optional(scheme == prefersDark)
+                                                             : std::nullopt);
     }
 
     void onChanged(const QString& group, const QString& key, const QDBusVariant& value) {
@@ -49,16 +39,7 @@ private slots:
         }
     }
 
-    void tell() {
-        if (m_scheme == prefersDark || m_scheme == prefersLight) {
-            qApp->removeEventFilter(this);
-            emit told(m_scheme == prefersDark);
-        } else {
-            qApp->installEventFilter(this);
-            const QPalette palette = QGuiApplication::palette();
-            emit told(palette.window().color().lightness() < palette.windowText().color().lightness());
-        }
-    }
+    void onUnread() { tell({}); }
 
 private:
     static constexpr auto portal = "org.freedesktop.portal.Desktop";
@@ -68,8 +49,6 @@ private:
     static constexpr auto colorScheme = "color-scheme";
     static constexpr uint prefersDark = 1;
     static constexpr uint prefersLight = 2;
-
-    uint m_scheme = 0;
 };
 
 std::unique_ptr<SystemScheme> makeSystemScheme() {

@@ -1,4 +1,4 @@
-#include "app/desktop/notifier.h"
+#include "app/desktop/linux/bus_notifier.h"
 
 #include "app/desktop/badge_icon.h"
 #include "app/desktop/linux/sound_theme.h"
@@ -49,7 +49,7 @@ QString escaped(QString text) {
 
 } // namespace
 
-Notifier::Notifier(const QDBusConnection& bus) : m_bus(bus), m_daemonWatcher(service, bus) {
+BusNotifier::BusNotifier() : m_daemonWatcher(service, m_bus) {
     m_bus.connect(service, path, service, "ActionInvoked", this, SLOT(onActionInvoked(uint, QString)));
     m_bus.connect(service, path, service, "NotificationClosed", this, SLOT(onClosed(uint)));
     // A daemon's popups end with it, and the next one gives their ids to other programs.
@@ -61,7 +61,7 @@ Notifier::Notifier(const QDBusConnection& bus) : m_bus(bus), m_daemonWatcher(ser
             });
 }
 
-Notifier::~Notifier() {
+BusNotifier::~BusNotifier() {
     QList<QDBusPendingCall> closings;
     for (const Popup& popup : std::as_const(m_popups)) {
         if (popup.id != 0) {
@@ -73,14 +73,14 @@ Notifier::~Notifier() {
     }
 }
 
-QDBusPendingCall Notifier::call(const QString& method, const QVariantList& arguments, int timeout) const {
+QDBusPendingCall BusNotifier::call(const QString& method, const QVariantList& arguments, int timeout) const {
     QDBusMessage message = QDBusMessage::createMethodCall(service, path, service, method);
     message.setArguments(arguments);
     return m_bus.asyncCall(message, timeout);
 }
 
-void Notifier::whenAnswered(const QDBusPendingCall& pending,
-                            const std::function<void(const QDBusPendingCall&)>& then) {
+void BusNotifier::whenAnswered(const QDBusPendingCall& pending,
+                               const std::function<void(const QDBusPendingCall&)>& then) {
     auto* watcher = new QDBusPendingCallWatcher(pending, this);
     connect(watcher, &QDBusPendingCallWatcher::finished, this, [watcher, then] {
         watcher->deleteLater();
@@ -88,7 +88,7 @@ void Notifier::whenAnswered(const QDBusPendingCall& pending,
     });
 }
 
-void Notifier::raise(const Push& push, Sound sound) {
+void BusNotifier::raise(const Push& push, Sound sound) {
     Popup& popup = m_popups[push.item];
     popup = {.push = push, .id = popup.id, .sound = sound == Sound::None ? popup.sound : sound};
     if (!m_bus.isConnected()) {
@@ -98,7 +98,7 @@ void Notifier::raise(const Push& push, Sound sound) {
     }
 }
 
-void Notifier::deliver(const QString& item) {
+void BusNotifier::deliver(const QString& item) {
     m_delivering << item;
     // Asked each time, because the daemon may have been replaced.
     whenAnswered(call("GetCapabilities"), [this, item](const QDBusPendingReply<QStringList>& capabilities) {
@@ -110,18 +110,15 @@ void Notifier::deliver(const QString& item) {
     });
 }
 
-void Notifier::giveUp(const QString& item) {
+void BusNotifier::giveUp(const QString& item) {
     m_delivering.remove(item);
     if (m_popups.contains(item)) {
         const Popup popup = m_popups.take(item);
-        emit undelivered(popup.push);
-        if (popup.sound != Sound::None) {
-            emit unplayed(popup.sound);
-        }
+        decline(popup.push, popup.sound);
     }
 }
 
-void Notifier::send(const QString& item, const QStringList& capabilities) {
+void BusNotifier::send(const QString& item, const QStringList& capabilities) {
     auto& [push, replaced, isOutdated, sound] = m_popups[item];
     isOutdated = false;
     if (sound != Sound::None && !capabilities.contains("sound")) {
@@ -154,18 +151,18 @@ void Notifier::send(const QString& item, const QStringList& capabilities) {
     });
 }
 
-void Notifier::withdraw(const QString& item) {
+void BusNotifier::withdraw(const QString& item) {
     if (const uint id = m_popups.take(item).id; id != 0) {
         call("CloseNotification", {id});
     }
 }
 
-QString Notifier::itemOf(uint id) const {
+QString BusNotifier::itemOf(uint id) const {
     const auto popup = std::ranges::find(m_popups, id, &Popup::id);
     return popup == m_popups.end() ? QString() : popup.key();
 }
 
-void Notifier::onActionInvoked(uint id, const QString& /*action*/) {
+void BusNotifier::onActionInvoked(uint id, const QString& /*action*/) {
     if (const QString item = itemOf(id); !item.isEmpty()) {
         const Push push = m_popups[item].push;
         withdraw(item); // invoking an action does not close a popup
@@ -173,8 +170,12 @@ void Notifier::onActionInvoked(uint id, const QString& /*action*/) {
     }
 }
 
-void Notifier::onClosed(uint id) {
+void BusNotifier::onClosed(uint id) {
     m_popups.remove(itemOf(id));
+}
+
+std::unique_ptr<Notifier> makeNotifier() {
+    return std::make_unique<BusNotifier>();
 }
 
 } // namespace belfry

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/session/popup_source.h"
+#include "app/desktop/platform.h"
 
 #include <QDBusConnection>
 #include <QDBusPendingCall>
@@ -9,25 +9,17 @@
 namespace belfry {
 
 /// Native popups, through org.freedesktop.Notifications. It waits for the daemon only at its end.
-class Notifier : public QObject {
+class BusNotifier : public Notifier {
     Q_OBJECT
 
 public:
-    explicit Notifier(const QDBusConnection& bus = QDBusConnection::sessionBus());
+    BusNotifier();
     /// Takes its popups along, since a click on one would lead nowhere.
-    ~Notifier() override;
-    Q_DISABLE_COPY_MOVE(Notifier)
+    ~BusNotifier() override;
+    Q_DISABLE_COPY_MOVE(BusNotifier)
 
-    /// Replaces the popup for the same item, if one is up.
-    void raise(const Push& push, Sound sound = Sound::None);
-    void withdraw(const QString& item);
-
-signals:
-    void clicked(const belfry::Push& push);
-    /// No daemon took it.
-    void undelivered(const belfry::Push& push);
-    /// No daemon will play it.
-    void unplayed(belfry::Sound sound);
+    void raise(const Push& push, Sound sound) override;
+    void withdraw(const QString& item) override;
 
 private slots:
     void onActionInvoked(uint id, const QString& action);
@@ -49,7 +41,7 @@ private:
     void giveUp(const QString& item);
     QString itemOf(uint id) const;
 
-    QDBusConnection m_bus;
+    QDBusConnection m_bus = QDBusConnection::sessionBus();
     QDBusServiceWatcher m_daemonWatcher;
     QHash<QString, Popup> m_popups;
     /// Items whose delivery is under way. The next must wait for its id, or there would be two popups.

@@ -1,0 +1,62 @@
+#include "app/desktop/platform.h"
+
+#include <QApplication>
+#include <QTimer>
+
+namespace belfry {
+namespace {
+
+/// Leaves each popup to the tray icon's own messages, which cannot be withdrawn.
+class TrayMessages : public Notifier {
+public:
+    void raise(const Push& push, Sound sound) override { decline(push, sound); }
+    void withdraw(const QString& /*item*/) override {}
+};
+
+class QtBadge : public LauncherBadge {
+public:
+    void show([[maybe_unused]] int unread) override {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+        qGuiApp->setBadgeNumber(unread);
+#endif
+    }
+};
+
+class Beeper : public Speaker {
+public:
+    void play(Sound /*sound*/) override { QApplication::beep(); }
+};
+
+} // namespace
+
+std::unique_ptr<Notifier> makeNotifier() {
+    return std::make_unique<TrayMessages>();
+}
+
+std::unique_ptr<LauncherBadge> makeLauncherBadge() {
+    return std::make_unique<QtBadge>();
+}
+
+std::unique_ptr<Speaker> makeSpeaker() {
+    return std::make_unique<Beeper>();
+}
+
+std::unique_ptr<SystemScheme> makeSystemScheme() {
+    auto scheme = std::make_unique<SystemScheme>();
+    QTimer::singleShot(0, scheme.get(), std::bind_front(&SystemScheme::tell, scheme.get(), std::nullopt));
+    return scheme;
+}
+
+std::unique_ptr<TrayWatch> makeTrayWatch() {
+    auto watch = std::make_unique<TrayWatch>();
+    auto* poll = new QTimer(watch.get());
+    QObject::connect(poll, &QTimer::timeout, watch.get(), &TrayWatch::doubted);
+    poll->start(std::chrono::seconds(5));
+    return watch;
+}
+
+std::unique_ptr<LoginItem> makeLoginItem(const QString& /*program*/, const DataFolder& /*folder*/) {
+    return nullptr;
+}
+
+} // namespace belfry
