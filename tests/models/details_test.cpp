@@ -264,15 +264,17 @@ private slots:
         QVERIFY(readFile(c.folder().path + "/desktop.ini").contains("Hard-won words"));
     }
 
-    void thePreviewShowsTagsAsText() {
-        const TestCommunity c;
+    void thePreviewShowsTagsAsTextAndNamesAsLinks() {
+        TestCommunity c;
+        c.must("ada", "channel.create", {{"name", "tea"}});
         OpenWorkspace workspace(c.folder(), "ada");
         BoundComposer composer(workspace, Composer::NewPost);
-        composer.setProperty("body", "A `vector<int>` for @kit");
+        composer.setProperty("body", "A `vector<int>` for @kit in #tea");
         composer.renderPreview();
         COMPARE_SOON(composer.preview().size(), 1);
         const QString html = composer.preview()[0].value<TextBlock>().content;
         QVERIFY2(html.contains("vector&lt;int&gt;") && html.contains("/members/kit"), qPrintable(html));
+        QVERIFY2(html.contains("/channels/tea"), qPrintable(html));
     }
 };
 

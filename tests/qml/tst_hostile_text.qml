@@ -12,6 +12,15 @@ WindowTest {
         compare(read.map(item => item.text), []);
     }
 
+    function test_aNameIsNoPlaceholder() {
+        rig.makeCommunity();
+        rig.send("lee", "member.edit", { name: "100%1 $&" });
+        const quote = post("kit", { body: "See this", quotes: post("lee", { body: "Clay" }) });
+        launch("kit");
+        go(`/topics/${quote}`);
+        compare(named("quoted", named("detailPane")).text, "Quoted from 100%1 $&: Clay");
+    }
+
     function test_staysTextOnEveryPage() {
         rig.makeCommunity();
         rig.send("ada", "settings.set", { name: hostile });

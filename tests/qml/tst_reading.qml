@@ -82,6 +82,24 @@ WindowTest {
         seeInView("Reply 4321.");
     }
 
+    function test_aRestartComesBackToWhatWasBeingReadAgain() {
+        rig.makeCommunity();
+        const id = post("lee", { title: "Long", body: "It is." });
+        launch("kit");
+        const replies = crowd.replyMany(session, "max", id, 100);
+        go(`/topics/${id}#${replies[60]}`);
+        until(() => !standing(id).new, "the thread to be read that far");
+        go(`/topics/${id}#${replies[10]}`);
+        seeInView("Reply 10.");
+        waitForLists();
+        quit();
+        launch("kit");
+        see("Long", named("detailPane"));
+        waitForLists();
+        seeInView("Reply 10.");
+        verify(standing(id).unread_replies > 0);
+    }
+
     function test_backAndForward() {
         rig.makeCommunity();
         const id = post("lee", { title: "Which pot?", body: "Clay or iron?" });
