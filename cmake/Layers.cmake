@@ -3,6 +3,9 @@
 add_library(belfry_options INTERFACE)
 target_include_directories(belfry_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(belfry_options INTERFACE BELFRY_VERSION="${PROJECT_VERSION}")
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5) # What replaces the calls that it deprecates is not in 6.4.
+    target_compile_definitions(belfry_options INTERFACE QT_WARN_DEPRECATED_UP_TO=0x060400)
+endif()
 # Designated initializers leave fields out on purpose.
 target_compile_options(belfry_options INTERFACE -Wall -Wextra -Wpedantic -Wconversion -Wshadow=local
     -Wno-missing-field-initializers)

@@ -38,6 +38,9 @@ public:
                 throw Failure(Error::Invalid, "This is UTF-16. Save the archive as UTF-8.");
             }
             line = std::move(line).trimmed();
+            if (m_number == 1 && line.contains("\r{")) {
+                throw Failure(Error::Invalid, "Its lines end in CR alone. Save the archive with LF or CRLF.");
+            }
             if (line.startsWith('{')) {
                 return parseJsonObject(line);
             }

@@ -178,6 +178,32 @@ private slots:
         QCOMPARE(c.list({}, "post.list").size(), 4);
     }
 
+    void aDumpThatWasSavedAgainReadsTheSame_data() {
+        QTest::addColumn<QString>("lineEnd");
+        QTest::addColumn<QString>("encoding");
+        QTest::newRow("CRLF") << "\r\n" << "utf-8";
+        QTest::newRow("CR") << "\r" << "utf-8";
+        QTest::newRow("spaced out") << "\n \t\n" << "utf-8";
+        QTest::newRow("UTF-16") << "\r\n" << "utf-16";
+    }
+    void aDumpThatWasSavedAgainReadsTheSame() {
+        QFETCH(QString, lineEnd);
+        QFETCH(QString, encoding);
+        Fixture clean;
+        Fixture saved;
+        for (const QFileInfo& file : QDir(saved.dump).entryInfoList(QDir::Files)) {
+            QString text = QString::fromUtf8(readFile(file.filePath()));
+            QStringEncoder withMark(qPrintable(encoding), QStringEncoder::Flag::WriteBom);
+            writeFile(file.filePath(),
+                      withMark(text.replace("\r\n", "\n").replace('\n', lineEnd).replace("utf-8", encoding)));
+        }
+        QVERIFY(clean.import() && saved.import());
+        QCOMPARE(saved.list({}, "post.list"), clean.list({}, "post.list"));
+        QCOMPARE(saved.replies(0), clean.replies(0));
+        QCOMPARE(column(saved.list({}, "member.list"), "name"),
+                 column(clean.list({}, "member.list"), "name"));
+    }
+
     void aBrokenFileChangesNothing_data() {
         QTest::addColumn<QString>("file");
         QTest::addColumn<QString>("from");

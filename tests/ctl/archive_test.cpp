@@ -215,6 +215,8 @@ private slots:
         QTest::newRow("newer") << QByteArray("{\"belfry_archive\":2}\n")
                                << "line 1: This archive is of version 2";
         QTest::newRow("UTF-16") << QByteArray("\xff\xfe{") << "line 1: This is UTF-16";
+        QTest::newRow("CR") << QByteArray(heading + byHand).replace('\n', '\r')
+                            << "line 1: Its lines end in CR";
         QTest::newRow("cut at a line") << heading + byHand << "line 8: The archive is cut off";
         QTest::newRow("cut in a line") << heading + byHand.chopped(9) << "line 8: This is not JSON";
         QTest::newRow("two joined") << heading + ending + heading << "line 3: This comes after";
