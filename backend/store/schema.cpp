@@ -107,6 +107,9 @@ void requireIntact(Database& db) {
     if (db.engine() != Engine::Sqlite) {
         return;
     }
+    // From SQLite 3.44 the check covers FTS5, but only a read makes that forget what another process has
+    // replaced.
+    failureOf([&] { db.exists("SELECT 1 FROM search_index WHERE rowid = 0"); });
     const QString verdict = db.value<QString>("PRAGMA integrity_check(1)").value_or("");
     if (verdict != "ok") {
         throw Failure(Error::Storage,

@@ -25,6 +25,7 @@ struct InboxRow {
 
 public:
     static InboxRow from(const InboxItem& newest, const InboxGroup& group);
+    bool operator==(const InboxRow&) const = default;
 
     QString id;
     QStringList items;

@@ -59,7 +59,10 @@ ListWindow readWindow(Reader& reader, const ListSource& source, const WindowRequ
             window.rows << LoadedRow{entry, row->value, row->alsoShows};
         } else {
             window.rows << source.load(reader, entry);
-            window.reloaded << entry.key;
+            if (row == nullptr ||
+                row->value != window.rows.last().value) { // a type with no == always differs
+                window.reloaded << entry.key;
+            }
         }
     }
     return window;

@@ -3,6 +3,7 @@
 #include "tests/support/test_community.h"
 
 #include <QDir>
+#include <QStringEncoder>
 #include <QTest>
 
 using namespace belfry;

@@ -158,7 +158,7 @@ void driveQueries(TestCommunity& c) {
     c.must(me, "timeline.counts");
     c.must(me, "inbox.counts");
     c.community().takeChanges(); // too many to be listed
-    c.set(me, "like", "post", known::longThread);
+    c.post(me);
     QVERIFY(!c.community().takeChanges().value_or(Changes{.sweeping = true}).sweeping);
     c.community().read(me, [](Reader& reader) {
         InboxGroup::of(reader, ListInbox{.grouped = true}.run(reader).entries.at(0));

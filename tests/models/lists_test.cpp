@@ -190,14 +190,15 @@ private slots:
         for (const char* title : {"Iron", "Tin"}) {
             c.must("ada", "post.edit", {{"post", post}, {"body", "Body"}, {"title", title}});
             workspace.settle();
-            QCOMPARE(inbox.column("headline").filter(title).size(), 2);
+            QCOMPARE(inbox.column("excerpt").value(0), title);
+            QCOMPARE(inbox.column("plainHeadline").value(1), QString("kit replied to ") + title);
         }
         c.must("kit", "reply.edit", {{"reply", reply}, {"body", "No"}});
         workspace.settle();
         QCOMPARE(inbox.column("excerpt").value(1), "No");
         c.set("lee", "like", "post", post, false);
         workspace.settle();
-        QCOMPARE(inbox.column("headline").value(0), "<b>max</b> liked <b>Tin</b>");
+        QCOMPARE(inbox.column("plainHeadline").value(0), "max liked your topic");
     }
 
     void aMessageLiftsItsConversation() {

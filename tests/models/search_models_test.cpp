@@ -82,6 +82,7 @@ private slots:
 
     void aCompletedHandleIsAMention() {
         TestCommunity c({"ada", "_kit_", "a_kit"});
+        c.post("_kit_"); // the busier comes first
         OpenWorkspace workspace(c.folder(), "ada");
         WatchedList list(workspace, ListKind::of<CompletionModel>({{"word", "＠KIT"}}));
         list.loadAll();
@@ -101,7 +102,7 @@ private slots:
         model.start();
         QCOMPARE(model.glyphAt(0), "😀");
         model.setProperty("group", 8);
-        QCOMPARE(model.nameAt(0), "chequered flag");
+        QCOMPARE(model.data(model.index(0), model.roleNames().key("name")).toString(), "chequered flag");
         model.setProperty("match", "Cote ivoi");
         QCOMPARE(model.glyphAt(0), "🇨🇮");
         model.setProperty("match", "cat");

@@ -69,6 +69,10 @@ TestCase {
         return rig.send(author, "reply.create", { post: post, body: body }).id;
     }
 
+    function rootOf(item: Item): Item {
+        return item.parent ? rootOf(item.parent) : item;
+    }
+
     // The visible items that pass, within `scope` or else the whole window with its menus and dialogs.
     function all(passes: var, scope: var): var {
         const found = [];
@@ -82,7 +86,7 @@ TestCase {
                 }
             }
         };
-        visit(scope ?? window.contentItem.parent);
+        visit(scope ?? rootOf(window.contentItem));
         return found;
     }
 

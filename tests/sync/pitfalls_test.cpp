@@ -90,7 +90,7 @@ private slots:
 
         int batches = 0;
         w.network.tamper = [&](Way way, const QByteArray& frame) {
-            const bool isLater = way == Way::Down && frame.contains(R"("facts")") && ++batches > 1;
+            const bool isLater = way == Way::Down && frame.contains(R"("cursor")") && ++batches > 1;
             return isLater ? QByteArrayList() : QByteArrayList{frame};
         };
         Device& laptop = w.addDevice("kit");
