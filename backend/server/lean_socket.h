@@ -9,6 +9,10 @@ namespace belfry::server {
 /// reliable.
 class LeanSocket : public QTcpSocket {
 public:
+    LeanSocket() = default;
+    ~LeanSocket() override { sendGathered(); }
+    Q_DISABLE_COPY_MOVE(LeanSocket)
+
     qint64 bytesToWrite() const override { return m_gathered.size() + QTcpSocket::bytesToWrite(); }
     void close() override;
     void disconnectFromHost() override;

@@ -96,15 +96,21 @@ public:
 
     void release() override {
         if (m_socket->state() != QAbstractSocket::ConnectedState) {
-            deleteLater();
+            drop();
             return;
         }
         connect(m_socket, &QWebSocket::disconnected, this, &QObject::deleteLater);
-        QTimer::singleShot(2s, this, &QObject::deleteLater);
+        QTimer::singleShot(2s, this, &WebSocket::drop);
         m_socket->close();
     }
 
 private:
+    /// Deleting alone may leave the TCP socket waiting for the peer.
+    void drop() {
+        m_socket->abort();
+        deleteLater();
+    }
+
     /// Queued: Qt names the cause only after its signal.
     void reportClosed() {
         QMetaObject::invokeMethod(this, [this] { emit closed(reason()); }, Qt::QueuedConnection);

@@ -46,7 +46,7 @@ public:
 
     void close(CloseCode code, const QString& cause) {
         if (!std::exchange(m_isClosing, true)) {
-            QTimer::singleShot(2s, this, &QObject::deleteLater); // if the peer will not take it
+            QTimer::singleShot(2s, this, &Line::drop); // if the peer will not take it
             m_socket->close(code, cause);
         }
     }
@@ -85,10 +85,14 @@ private:
 
     void abortIfClogged() {
         if (m_socket->bytesToWrite() > limits::unsentBytes) {
-            m_isClosing = true;
-            m_socket->abort();
-            deleteLater();
+            drop();
         }
+    }
+
+    void drop() {
+        m_isClosing = true;
+        m_socket->abort();
+        deleteLater();
     }
 
     SocketTransport& m_transport;
