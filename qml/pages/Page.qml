@@ -18,6 +18,7 @@ NestingColumn {
     // The keyboard has been sent here.
     signal focusWanted
 
+    implicitHeight: 0 // the pane decides, and would answer a wish by resizing the page again
     spacing: 0
 
     Connections {

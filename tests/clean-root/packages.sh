@@ -4,16 +4,16 @@ within() { nsenter --target "$init" --all env --ignore-environment PATH=/usr/sbi
 has_booted() { init=$(pgrep --parent "$machine" --exact systemd) && within systemctl is-active multi-user.target; }
 invitation() { within journalctl --unit belfry-server --output cat | grep -o 'belfry://.*' | tail -1; }
 as_service() { within runuser -u belfry -- belfryctl --data /var/lib/belfry "$@"; }
-photograph() { import -window "$(has_window Belfry)" "$BELFRY_VIRTUAL_DESKTOP/$1.png"; }
+photograph() { window=$(has_window Belfry) && import -window "$window" "$BELFRY_VIRTUAL_DESKTOP/$1.png"; }
 
 # By more than a blinking cursor.
 screen_has_changed() {
-    photograph after
+    photograph after || return
     (($(convert "$BELFRY_VIRTUAL_DESKTOP"/{before,after}.png -metric AE -compare -format '%[fx:int(%[distortion])]' info:) > 2000))
 }
 
 shows_a_page() {
-    photograph before
+    photograph before || return
     (($(identify -format %k "$BELFRY_VIRTUAL_DESKTOP/before.png") > 50))
 }
 
