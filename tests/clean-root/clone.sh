@@ -21,7 +21,8 @@ step "${commands[0]}"
 as_user "${on_desktop[@]}" bash -c "cd belfry && ${commands[0]}" >>"$root.log" &
 app=$!
 await 3600 "the window" is_open_or_over
-xdotool windowactivate --sync "$(has_window Belfry)" key alt+F4
+has_window Belfry >/dev/null
+xdotool key ctrl+q
 await 60 "the app to quit" has_ended "$app"
 wait "$app"
 

@@ -9,7 +9,7 @@ photograph() { window=$(has_window Belfry) && import -window "$window" "$BELFRY_
 # By more than a blinking cursor.
 screen_has_changed() {
     photograph after || return
-    (($(convert "$BELFRY_VIRTUAL_DESKTOP"/{before,after}.png -metric AE -compare -format '%[fx:int(%[distortion])]' info:) > 2000))
+    (($(convert "$BELFRY_VIRTUAL_DESKTOP"/{before,after}.png -metric AE -compare -format '%[distortion]' info:) > 2000))
 }
 
 shows_a_page() {
@@ -36,12 +36,13 @@ within systemd-analyze security --threshold 20 belfry-server | tail -1
 
 step "The app, and joining by the invitation"
 within sh -c "$install /srv/belfry_*.deb" >>"$root.log"
-within "${on_desktop[@]}" DBUS_SESSION_BUS_ADDRESS=unix:path=/mnt/desktop/bus belfry "$(invitation)" 2>"$root.app.log" &
+within systemd-run --quiet --unit app --uid root env "${on_desktop[@]}" DBUS_SESSION_BUS_ADDRESS=unix:path=/mnt/desktop/bus \
+    belfry "$(invitation)"
 await 60 "the invitation's page" shows_a_page
 xdotool key Return
 await 60 "the page that asks for a name" screen_has_changed
 xdotool type $'Ada\rcorrect horse\r'
-await 60 "the community" has_window "^Community . Belfry$"
+await 60 "the community" has_window "^Community — Belfry$"
 
 step "A message from a second member"
 within belfryctl --data /root/kit join "$(as_service invite)" --handle kit --password-stdin <<<"battery staple"
@@ -50,7 +51,7 @@ within belfryctl --data /root/kit sync
 await 60 "the popup" grep "body: 'Tea at five?'" "$BELFRY_VIRTUAL_DESKTOP/dunst.log"
 await 60 "the count in the title" has_window "^\(1\) Community"
 import -window root "$root.png"
-if grep -E '\.qml|plugin' "$root.app.log"; then
+if within journalctl --unit app | grep -E '\.qml|plugin'; then
     exit 1
 fi
 
