@@ -2837,6 +2837,13 @@
     </message>
 </context>
 <context>
+    <name>belfry::BusNotifier</name>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+</context>
+<context>
     <name>belfry::Communities</name>
     <message>
         <source>%1 (%2)</source>
@@ -3757,13 +3764,6 @@
     <message>
         <source>Reported to the moderators</source>
         <translation>已举报给版主</translation>
-    </message>
-</context>
-<context>
-    <name>belfry::BusNotifier</name>
-    <message>
-        <source>Open</source>
-        <translation>打开</translation>
     </message>
 </context>
 <context>
