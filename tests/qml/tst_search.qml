@@ -31,6 +31,7 @@ WindowTest {
         keyClick(Qt.Key_Return);
         until(() => session.navigator.subject === "lee", "the profile");
         search("pot");
+        waitForLists(); // or the row may be one for "po", which is about to go
         click(rowWith("pots", named("searchResults")));
         until(() => session.navigator.channel === "pots", "the channel");
     }
