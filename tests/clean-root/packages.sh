@@ -23,7 +23,7 @@ cp build-package/*.deb "$root/srv"
 install="env DEBIAN_FRONTEND=noninteractive apt-get install --quiet=2 --no-install-recommends"
 "${container[@]}" sh -c "apt-get update --quiet=2 && $install --download-only /srv/*.deb" >>"$root.log"
 
-"${container[@]}" --boot --private-network >>"$root.log" </dev/null &
+"${container[@]}" "${with_desktop[@]}" --boot --private-network >>"$root.log" </dev/null &
 machine=$!
 trap 'kill $machine; wait' EXIT
 await 120 "systemd" has_booted
