@@ -33,15 +33,21 @@ void ViewBuffer::add(const QString& post, qint64 seq) {
 }
 
 bool ViewBuffer::addAgain(const QString& post, qint64 seq) {
-    const auto tally = m_gathered.find(post);
-    if (tally == m_gathered.end() || tally->foundAt != seq) {
+    const auto found = m_gathered.find(post);
+    if (found == m_gathered.end() || found->second.foundAt != seq) {
         return false;
     }
-    tally->count = std::min(tally->count + 1, mostViewsInCommand);
-    if (std::exchange(tally->noticedIn, m_round) != m_round) {
+    Tally& tally = found->second;
+    tally.count = std::min(tally.count + 1, mostViewsInCommand);
+    if (std::exchange(tally.noticedIn, m_round) != m_round) {
         m_viewed << post;
     }
     return true;
+}
+
+int ViewBuffer::gathered(const QString& post) const {
+    const auto found = m_gathered.find(post);
+    return found == m_gathered.end() ? 0 : found->second.count;
 }
 
 QSet<QString> ViewBuffer::takeViewed() {
@@ -51,7 +57,7 @@ QSet<QString> ViewBuffer::takeViewed() {
 
 std::vector<AddViews> ViewBuffer::commands() const {
     std::vector<AddViews> commands;
-    for (const auto& [post, tally] : m_gathered.asKeyValueRange()) {
+    for (const auto& [post, tally] : m_gathered) {
         if (commands.empty() || commands.back().views.size() == mostPostsInCommand) {
             commands.emplace_back();
         }

@@ -5,6 +5,8 @@
 #include <QHash>
 #include <QSet>
 
+#include <unordered_map>
+
 namespace belfry {
 
 /// By the posts' ids.
@@ -29,8 +31,8 @@ public:
     void add(const QString& post, qint64 seq);
     /// The same, if that is known already. Returns whether it was.
     bool addAgain(const QString& post, qint64 seq);
-    int gathered(const QString& post) const { return m_gathered.value(post).count; }
-    bool isEmpty() const { return m_gathered.isEmpty(); }
+    int gathered(const QString& post) const;
+    bool isEmpty() const { return m_gathered.empty(); }
 
     /// Call `clear` once these have been committed, so that a failed write keeps the views.
     std::vector<AddViews> commands() const;
@@ -46,7 +48,14 @@ private:
         qint64 noticedIn = -1; ///< The last round in which it joined `m_viewed`.
     };
 
-    QHash<QString, Tally> m_gathered;
+    /// On some processors, Qt's own hash of an id takes most of a view's time.
+    struct IdHash {
+        size_t operator()(const QString& id) const {
+            return std::hash<std::u16string_view>()({QStringView(id).utf16(), size_t(id.size())});
+        }
+    };
+
+    std::unordered_map<QString, Tally, IdHash> m_gathered;
     qint64 m_round = 0;
     QSet<QString> m_viewed;
 };
