@@ -140,9 +140,10 @@ void App::type(const QString& text) {
     xdotool({"type", text});
 }
 
+/// Not by Alt+F4: a desktop's first key makes Openbox bind its keys anew, and one pressed meanwhile is lost.
 void App::closeWindow() const {
-    focus();
-    xdotool({"key", "alt+F4"});
+    STEP(focus());
+    outputOf("wmctrl", {"-i", "-c", window()});
 }
 
 void App::clickTrayIcon() const {
