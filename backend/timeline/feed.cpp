@@ -7,9 +7,9 @@ constexpr auto postEvents = "SELECT position, id, author, 0, imported FROM posts
 constexpr auto repostEvents =
     "SELECT r.position, p.id, p.author, r.member, 0 FROM reposts r JOIN posts p ON p.id = r.target WHERE ";
 
-Feed newest(Database& db, const QString& sql, Values values, int depth) {
+Feed newest(Database& db, const QString& sql, Values values, int depth, qint64 horizon) {
     values.emplace_back(depth + 1);
-    Feed feed{readEvents(db, sql + " ORDER BY 1 DESC, 2 DESC LIMIT ?", values)};
+    Feed feed{readEvents(db, sql + " ORDER BY 1 DESC, 2 DESC LIMIT ?", values), horizon};
     if (std::ssize(feed.events) > depth) {
         feed.horizon = feed.events.back().position;
         std::erase_if(feed.events, [&](const Event& event) { return event.position == feed.horizon; });
@@ -40,12 +40,13 @@ Event eventOfRepost(Database& db, RowId repost) {
     return readEvents(db, QString(repostEvents) + "r.id = ?", {repost}).at(0);
 }
 
-Feed feedOfChannel(Database& db, RowId channel, int depth) {
-    return newest(db, QString(postEvents) + "deleted = 0 AND channel = ?", {channel}, depth);
+Feed feedOfChannel(Database& db, RowId channel, int depth, qint64 horizon) {
+    return newest(db, QString(postEvents) + "deleted = 0 AND channel = ? AND position > ?",
+                  {channel, horizon}, depth, horizon);
 }
 
-Feed feedOfMember(Database& db, RowId member, int depth) {
-    return newest(db, eventsBy("= ?"), {member, Feed::noHorizon, member, Feed::noHorizon}, depth);
+Feed feedOfMember(Database& db, RowId member, int depth, qint64 horizon) {
+    return newest(db, eventsBy("= ?"), {member, horizon, member, horizon}, depth, horizon);
 }
 
 Feed feedPushedTo(Database& db, RowId reader, int depth, qint64 horizon) {
@@ -53,10 +54,8 @@ Feed feedPushedTo(Database& db, RowId reader, int depth, qint64 horizon) {
         "WITH sources AS (SELECT id FROM members WHERE id = ? UNION ALL "
         "SELECT target FROM member_follows WHERE member = ? AND deleted = 0 AND target NOT IN "
         "(SELECT id FROM members WHERE followers >= (SELECT star_followers FROM community))) ";
-    Feed feed = newest(db, sources + eventsBy("IN (SELECT id FROM sources)"),
-                       {reader, reader, horizon, horizon}, depth);
-    feed.horizon = std::max(feed.horizon, horizon);
-    return feed;
+    return newest(db, sources + eventsBy("IN (SELECT id FROM sources)"), {reader, reader, horizon, horizon},
+                  depth, horizon);
 }
 
 } // namespace belfry::timeline

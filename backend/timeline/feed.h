@@ -32,9 +32,9 @@ std::vector<Event> readEvents(Database& db, const QString& sql, const Values& va
 Event eventOfPost(Database& db, RowId post);
 Event eventOfRepost(Database& db, RowId repost);
 
-// Feeds read from the facts, at most `depth` events deep.
-Feed feedOfChannel(Database& db, RowId channel, int depth);
-Feed feedOfMember(Database& db, RowId member, int depth);
+// Feeds read from the facts, at most `depth` events deep and no further back than `horizon`.
+Feed feedOfChannel(Database& db, RowId channel, int depth, qint64 horizon);
+Feed feedOfMember(Database& db, RowId member, int depth, qint64 horizon);
 /// What belongs in a receive queue: the events of `reader`, and of those they follow who are not stars.
 /// A `horizon` spares sorting all that they ever wrote.
 Feed feedPushedTo(Database& db, RowId reader, int depth, qint64 horizon = Feed::noHorizon);

@@ -11,17 +11,21 @@ Cursor cursorOf(const Event& event) {
     return {event.position, event.post};
 }
 
+qint64 markerOf(Database& db, RowId member) {
+    return db.number("SELECT seen FROM markers WHERE member = ?", {member});
+}
+
 /// The entries after the member's marker whose event someone else caused.
-std::vector<Event> freshEntries(Database& db, RowId member, std::vector<Event> entries) {
-    const qint64 marker = db.number("SELECT seen FROM markers WHERE member = ?", {member});
+std::vector<Event> freshEntries(RowId member, qint64 marker, std::vector<Event> entries) {
     entries.erase(std::ranges::lower_bound(entries, marker, std::greater(), &Event::position), entries.end());
     std::erase_if(entries, [&](const Event& event) { return event.imported || event.actor() == member; });
     return entries;
 }
 
 std::optional<qint64> newestFresh(Transaction& tx, RowId member, std::optional<qint64> upTo) {
-    Timelines uncached; // what this transaction sees may yet be rolled back
-    for (const Event& event : freshEntries(tx.db, member, uncached.of(tx.db, member))) {
+    const qint64 marker = markerOf(tx.db, member);
+    Timelines uncached(marker); // what this transaction sees may yet be rolled back
+    for (const Event& event : freshEntries(member, marker, uncached.of(tx.db, member))) {
         if (!upTo || event.position <= *upTo) {
             return event.position;
         }
@@ -63,8 +67,9 @@ Page ListTimeline::run(Reader& reader) const {
 
 TimelineCounts CountTimeline::run(Reader& reader) {
     const std::vector<Event> entries = homeOf(reader);
+    const RowId me = reader.me.id();
     return {.total = int(entries.size()),
-            .fresh = int(freshEntries(reader.db, reader.me.id(), entries).size())};
+            .fresh = int(freshEntries(me, markerOf(reader.db, me), entries).size())};
 }
 
 void MarkTimeline::pinToWhatWasSeen(Transaction& tx, const Actor& me) {

@@ -33,16 +33,16 @@ void pushTo(Transaction& tx, const QString& audience, const Event& event) {
 
 } // namespace
 
-std::optional<Feed> receiveQueue(Database& db, RowId member) {
+std::optional<Feed> receiveQueue(Database& db, RowId member, qint64 floor) {
     const auto horizon = db.value<qint64>("SELECT horizon FROM receive_queues WHERE member = ?", {member});
     if (!horizon) {
         return {};
     }
     return Feed{readEvents(db,
                            "SELECT position, post, author, reposter, imported FROM received_events "
-                           "WHERE member = ? ORDER BY position DESC, post DESC",
-                           {member}),
-                *horizon};
+                           "WHERE member = ? AND position > ? ORDER BY position DESC, post DESC",
+                           {member, floor}),
+                std::max(*horizon, floor)};
 }
 
 void buildReceiveQueue(Transaction& tx, RowId member, int depth) {

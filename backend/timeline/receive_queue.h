@@ -8,7 +8,7 @@
 
 namespace belfry::timeline {
 
-std::optional<Feed> receiveQueue(Database& db, RowId member);
+std::optional<Feed> receiveQueue(Database& db, RowId member, qint64 floor = Feed::noHorizon);
 void buildReceiveQueue(Transaction& tx, RowId member, int depth);
 
 /// Hands a new event to its actor and, unless the actor is a star, to their followers.

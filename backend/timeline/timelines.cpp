@@ -29,9 +29,9 @@ qint64 positionAt(const std::vector<Feed>& feeds, int rank) {
     return positions[size_t(rank)];
 }
 
-std::optional<Feed> queueAsDeepAs(Database& db, RowId member, int depth) {
-    std::optional<Feed> queue = timeline::receiveQueue(db, member);
-    const bool suffices = queue && (queue->horizon == Feed::noHorizon || std::ssize(queue->events) >= depth);
+std::optional<Feed> queueAsDeepAs(Database& db, RowId member, int depth, qint64 floor) {
+    std::optional<Feed> queue = timeline::receiveQueue(db, member, floor);
+    const bool suffices = queue && (queue->horizon == floor || std::ssize(queue->events) >= depth);
     return suffices ? queue : std::nullopt;
 }
 
@@ -70,7 +70,7 @@ std::vector<Event> Timelines::of(Database& db, RowId member) {
     for (int depth = cap;; depth *= 2) {
         const Feed feed = everything(db, member, depth);
         std::vector<Event> entries = entriesOf(feed, blocked);
-        if (entries.size() == cap || feed.horizon == Feed::noHorizon) {
+        if (entries.size() == cap || feed.horizon == m_floor) {
             return entries;
         }
     }
@@ -98,11 +98,11 @@ Feed Timelines::everything(Database& db, RowId member, int depth) {
 
     // Most sources give a timeline few events, so each is read deeper only while it may have more to give.
     std::vector<Feed> feeds(followed.size());
-    const std::optional<Feed> queue = queueAsDeepAs(db, member, depth);
+    const std::optional<Feed> queue = queueAsDeepAs(db, member, depth, m_floor);
     feeds.push_back(queue.value_or(Feed()));
-    qint64 cutoff = Feed::noHorizon;
+    qint64 cutoff = m_floor;
     for (bool hasDeepened = true; std::exchange(hasDeepened, false);
-         cutoff = positionAt(feeds, depth + slack)) {
+         cutoff = std::max(m_floor, positionAt(feeds, depth + slack))) {
         for (size_t index = 0; index < followed.size(); ++index) {
             Followed& one = followed[index];
             if (one.depth == 0 || (one.depth < depth + slack && feeds[index].horizon > cutoff)) {
@@ -125,8 +125,8 @@ Feed Timelines::pulled(Database& db, Source source, RowId id, qint64 feedSeq, in
         cached && cached->feedSeq == feedSeq && cached->depth >= depth) {
         return cached->feed;
     }
-    Feed feed = source == Source::Star ? timeline::feedOfMember(db, id, depth)
-                                       : timeline::feedOfChannel(db, id, depth);
+    Feed feed = source == Source::Star ? timeline::feedOfMember(db, id, depth, m_floor)
+                                       : timeline::feedOfChannel(db, id, depth, m_floor);
     m_sendQueues.insert(key, new SendQueue{feed, feedSeq, depth}, std::ssize(feed.events) + 1);
     return feed;
 }

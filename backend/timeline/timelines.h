@@ -14,6 +14,10 @@ class Timelines {
 public:
     static constexpr int cap = 480;
 
+    Timelines() = default;
+    /// Gives only the entries above that position, and reads no further back.
+    explicit Timelines(qint64 floor) : m_floor(floor) {}
+
     /// Each post once, at its newest event; newest first.
     std::vector<timeline::Event> of(Database& db, RowId member);
 
@@ -35,6 +39,7 @@ private:
 
     static constexpr int mostCachedEvents = 200'000;
 
+    qint64 m_floor = timeline::Feed::noHorizon;
     QCache<std::pair<int, RowId>, SendQueue> m_sendQueues{mostCachedEvents};
     QHash<RowId, int> m_wantedDepths;
 };
