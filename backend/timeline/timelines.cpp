@@ -90,9 +90,11 @@ Feed Timelines::everything(Database& db, RowId member, int depth) {
             row.into(one.id, one.feedSeq);
         });
     };
-    list(Source::Star,
-         "SELECT id, feed_seq FROM members m WHERE followers >= (SELECT star_followers FROM community) "
-         "AND EXISTS (SELECT 1 FROM member_follows WHERE target = m.id AND member = ? AND deleted = 0)");
+    // CROSS JOIN makes SQLite walk the stars, who are fewer than those whom one member may follow.
+    list(
+        Source::Star,
+        "SELECT m.id, m.feed_seq FROM members m CROSS JOIN member_follows f "
+        "WHERE m.followers >= (SELECT star_followers FROM community) AND f.target = m.id AND f.member = ? AND f.deleted = 0");
     list(Source::Channel, "SELECT c.id, c.feed_seq FROM channel_follows f JOIN channels c ON c.id = f.target "
                           "WHERE f.member = ? AND f.deleted = 0");
 

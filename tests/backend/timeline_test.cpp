@@ -103,6 +103,33 @@ private slots:
         QCOMPARE(column(c.list({}, "post.list", {{"channel", "lee"}}), "id"), posts.mid(200));
     }
 
+    void aFloorLeavesOutOnlyWhatIsBelowIt_data() { olderPostsMoveUpToFillTheCap_data(); }
+    void aFloorLeavesOutOnlyWhatIsBelowIt() {
+        QFETCH(QString, kind);
+        QFETCH(int, starFollowers);
+        TestCommunity c;
+        c.must("ada", "settings.set", {{"star_followers", starFollowers}});
+        c.must("ada", "channel.create", {{"name", "lee"}});
+        c.set("kit", "follow", kind, "lee");
+        c.set("kit", "follow", "member", "max");
+        const QStringList posts = c.postMany("lee", 800, "lee");
+        c.set("max", "repost", "post", posts[400]);
+        c.post("kit");
+        for (const int queues : {0, 1}) {
+            QCOMPARE(c.number("SELECT count(*) FROM receive_queues"), queues);
+            c.community().read("kit", [](Reader& reader) {
+                const auto whole = Timelines().of(reader.db, reader.me.id());
+                QCOMPARE(std::ssize(whole), 480);
+                for (const int above : {0, 1, 2, 10, 11, 479}) {
+                    QCOMPARE(Timelines(whole[size_t(above)].position).of(reader.db, reader.me.id()),
+                             std::vector(whole.begin(), whole.begin() + above));
+                }
+                QCOMPARE(Timelines(0).of(reader.db, reader.me.id()), whole);
+            });
+            QCOMPARE(home(c, "kit").size(), 480);
+        }
+    }
+
     void blockedPostsTakeNoPlace() {
         TestCommunity c;
         c.must("ada", "channel.create", {{"name", "tea"}});
