@@ -15,18 +15,15 @@ qint64 markerOf(Database& db, RowId member) {
     return db.number("SELECT seen FROM markers WHERE member = ?", {member});
 }
 
-/// The entries after the member's marker whose event someone else caused.
-std::vector<Event> freshEntries(RowId member, qint64 marker, std::vector<Event> entries) {
-    entries.erase(std::ranges::lower_bound(entries, marker, std::greater(), &Event::position), entries.end());
-    std::erase_if(entries, [&](const Event& event) { return event.imported || event.actor() == member; });
-    return entries;
+/// Whether the event counts as new while it is above the member's marker.
+bool isNewsTo(RowId member, const Event& event) {
+    return !event.imported && event.actor() != member;
 }
 
 std::optional<qint64> newestFresh(Transaction& tx, RowId member, std::optional<qint64> upTo) {
-    const qint64 marker = markerOf(tx.db, member);
-    Timelines uncached(marker); // what this transaction sees may yet be rolled back
-    for (const Event& event : freshEntries(member, marker, uncached.of(tx.db, member))) {
-        if (!upTo || event.position <= *upTo) {
+    Timelines uncached(markerOf(tx.db, member)); // what this transaction sees may yet be rolled back
+    for (const Event& event : uncached.of(tx.db, member)) {
+        if (isNewsTo(member, event) && (!upTo || event.position <= *upTo)) {
             return event.position;
         }
     }
@@ -68,8 +65,9 @@ Page ListTimeline::run(Reader& reader) const {
 TimelineCounts CountTimeline::run(Reader& reader) {
     const std::vector<Event> entries = homeOf(reader);
     const RowId me = reader.me.id();
-    return {.total = int(entries.size()),
-            .fresh = int(freshEntries(me, markerOf(reader.db, me), entries).size())};
+    const qint64 marker = markerOf(reader.db, me);
+    const auto isFresh = [&](const Event& event) { return event.position > marker && isNewsTo(me, event); };
+    return {.total = int(entries.size()), .fresh = int(std::ranges::count_if(entries, isFresh))};
 }
 
 void MarkTimeline::pinToWhatWasSeen(Transaction& tx, const Actor& me) {
