@@ -19,6 +19,22 @@ QString counts(TestCommunity& c, const QString& member) {
     return fieldsOf(c.must(member, "timeline.counts"), {"total", "new"});
 }
 
+void addWaysToFollowLee() {
+    QTest::addColumn<QString>("kind");
+    QTest::addColumn<int>("starFollowers");
+    QTest::newRow("pushed") << "member" << 1000;
+    QTest::newRow("star") << "member" << 1;
+    QTest::newRow("channel") << "channel" << 1000;
+}
+
+void followLeeAsTheRowSays(TestCommunity& c) {
+    QFETCH(QString, kind);
+    QFETCH(int, starFollowers);
+    c.must("ada", "settings.set", {{"star_followers", starFollowers}});
+    c.must("ada", "channel.create", {{"name", "lee"}});
+    c.set("kit", "follow", kind, "lee");
+}
+
 } // namespace
 
 class TimelineTest : public QObject {
@@ -77,20 +93,10 @@ private slots:
         QCOMPARE(counts(c, "kit"), "3 1");
     }
 
-    void olderPostsMoveUpToFillTheCap_data() {
-        QTest::addColumn<QString>("kind");
-        QTest::addColumn<int>("starFollowers");
-        QTest::newRow("pushed") << "member" << 1000;
-        QTest::newRow("star") << "member" << 1;
-        QTest::newRow("channel") << "channel" << 1000;
-    }
+    void olderPostsMoveUpToFillTheCap_data() { addWaysToFollowLee(); }
     void olderPostsMoveUpToFillTheCap() {
-        QFETCH(QString, kind);
-        QFETCH(int, starFollowers);
         TestCommunity c;
-        c.must("ada", "settings.set", {{"star_followers", starFollowers}});
-        c.must("ada", "channel.create", {{"name", "lee"}});
-        c.set("kit", "follow", kind, "lee");
+        followLeeAsTheRowSays(c);
         const QStringList posts = reversed(c.postMany("lee", 800, "lee"));
         QCOMPARE(home(c, "kit"), posts.mid(0, 480));
         QCOMPARE(counts(c, "kit"), "480 480");
@@ -103,14 +109,10 @@ private slots:
         QCOMPARE(column(c.list({}, "post.list", {{"channel", "lee"}}), "id"), posts.mid(200));
     }
 
-    void aFloorLeavesOutOnlyWhatIsBelowIt_data() { olderPostsMoveUpToFillTheCap_data(); }
+    void aFloorLeavesOutOnlyWhatIsBelowIt_data() { addWaysToFollowLee(); }
     void aFloorLeavesOutOnlyWhatIsBelowIt() {
-        QFETCH(QString, kind);
-        QFETCH(int, starFollowers);
         TestCommunity c;
-        c.must("ada", "settings.set", {{"star_followers", starFollowers}});
-        c.must("ada", "channel.create", {{"name", "lee"}});
-        c.set("kit", "follow", kind, "lee");
+        followLeeAsTheRowSays(c);
         c.set("kit", "follow", "member", "max");
         const QStringList posts = c.postMany("lee", 800, "lee");
         c.set("max", "repost", "post", posts[400]);
