@@ -42,7 +42,7 @@ void requireDistinctChannelName(Database& db, const Actor& me, const QString& na
 RowId insertChannel(Transaction& tx, const QString& name, const QString& id) {
     requireFreeChannelName(tx.db, name);
     if (tx.db.exists("SELECT 1 FROM channels WHERE uuid = ?", {id})) {
-        throw Failure(Error::Conflict, Reason::coded("id_taken", "That id is taken."));
+        throw idTaken();
     }
     return tx.insert("channels", tx.nextMoment(),
                      {{"uuid", id}, {"name", name}, {"folded_name", folded(name)}});
@@ -72,20 +72,30 @@ CommandResult CreateChannel::apply(Transaction& tx, const Actor& me) const {
 }
 
 Channel GetChannel::run(Reader& reader) const {
-    const RowId id = find(reader.db, reader.me, channel);
-    Channel result{.followedByMe = isActive(reader.db, {kinds::channelFollow, reader.me.idOrZero(), id}),
-                   .watchedByMe = isActive(reader.db, {kinds::channelWatch, reader.me.idOrZero(), id})};
-    reader.db.each(
-        "SELECT name, posts, followers, description, archived, staff_only, for_newcomers, private, members "
-        "FROM channels WHERE id = ?",
-        {id}, [&](Row& row) {
-            row.into(result.name, result.posts, result.followers, result.description);
-            row.into(result.archived, result.staffOnly, result.forNewcomers, result.isPrivate,
-                     result.members);
-        });
-    result.madeByMe = result.isPrivate && isMakerOf(reader.db, id, reader.me.idOrZero());
-    result.closedToMe = whyNotPost(reader.db, reader.me.idOrZero(), id).translated();
-    return result;
+    return ListChannels::item(reader, {nameOfChannel(reader.db, find(reader.db, reader.me, channel))});
+}
+
+Channel ListChannels::item(Reader& reader, const Entry& entry) {
+    static const QString sql = R"(
+        SELECT id, name, posts, followers, description, archived, staff_only, for_newcomers, private, members,
+               (SELECT 1 - deleted FROM channel_follows WHERE target = c.id AND member = ?),
+               (SELECT 1 - deleted FROM channel_watches WHERE target = c.id AND member = ?)
+        FROM channels c WHERE folded_name = ?)";
+    const RowId me = reader.me.idOrZero();
+    RowId id = 0;
+    Channel it;
+    reader.db.each(sql, {me, me, folded(entry.key)}, [&](Row& row) {
+        row.into(id, it.name, it.posts, it.followers, it.description, it.archived, it.staffOnly,
+                 it.forNewcomers, it.isPrivate, it.members, it.followedByMe, it.watchedByMe);
+    });
+    Reason closed;
+    if (it.isPrivate) {
+        it.madeByMe = isMakerOf(reader.db, id, me);
+        closed = whyNotWriteIn(reader.db, me, {.channel = id});
+        it.unconfirmed = !closed.isEmpty();
+    }
+    it.closedToMe = (it.archived || it.staffOnly ? whyNotPost(reader.db, me, id) : closed).translated();
+    return it;
 }
 
 Page ListChannels::run(Reader& reader) const {

@@ -21,6 +21,7 @@ struct Channel {
     bool isPrivate = false;
     int members = 0; ///< Of a private one.
     bool madeByMe = false;
+    bool unconfirmed = false; ///< I have yet to check its members after a restore.
 };
 
 QJsonObject toJson(const Channel& channel);
@@ -91,7 +92,7 @@ struct ListChannels {
         field(paging);
     }
     Page run(Reader& reader) const;
-    static Channel item(Reader& reader, const Entry& entry) { return GetChannel{{entry.key}}.run(reader); }
+    static Channel item(Reader& reader, const Entry& entry);
 };
 
 } // namespace belfry

@@ -51,7 +51,7 @@ const FactKind channelWatch{
 const FactKind channelMembership{
     .name = "channel_membership",
     .table = "channel_memberships",
-    .fields = ofRelation("channel", {growing("is_maker", FactField::Flag)}),
+    .fields = ofRelation("channel", {growing("is_maker", FactField::Flag), optionalGrowing("confirmed")}),
     .owner = "member",
     .counters = {{"target", "members"}},
     .showsEverywhere = true,

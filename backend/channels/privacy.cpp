@@ -48,7 +48,7 @@ void makePrivate(Transaction& tx, RowId channel, RowId maker, const std::vector<
     tx.update("channel_memberships", "is_maker = 1", "target = ? AND member = ?", {channel, maker});
     shutOutsidersOut(tx, channel);
     updateScopesIn(tx, channel);
-    confine(tx, {"scope = ?", {channel}});
+    withdrawFromOutsiders(tx, {"scope = ?", {channel}});
 }
 
 void shutOutsidersOut(Transaction& tx, RowId channel) {
@@ -65,8 +65,8 @@ QStringList outsidersMentioned(Database& db, RowId channel, const QString& body)
     QStringList handles;
     for (const QString& handle : scopeOfChannel(db, channel) == 0 ? QStringList() : text::mentions(body)) {
         const auto outsider = db.value<QString>(
-            "SELECT handle FROM members m WHERE id = ? AND departed + removed = 0 AND NOT EXISTS "
-            "(SELECT 1 FROM channel_memberships WHERE target = ? AND member = m.id AND deleted = 0)",
+            "SELECT m.handle FROM members m, channels c WHERE m.id = ? AND c.id = ? AND m.departed + m.removed = 0 AND NOT " +
+                holdsChannel("c.id", "m.id"),
             {lookUp(db, Handle{handle}), channel});
         if (outsider && !handles.contains(*outsider)) {
             handles << *outsider;

@@ -14,6 +14,7 @@ QJsonObject toJson(const Channel& channel) {
         json["members"] = channel.members;
     }
     return withFlags(json, {{"private", channel.isPrivate},
+                            {"unconfirmed", channel.unconfirmed},
                             {"watched", channel.watchedByMe},
                             {"archived", channel.archived},
                             {"staff_only", channel.staffOnly},

@@ -12,6 +12,12 @@ namespace belfry {
 
 struct FactKind;
 
+/// Zero if the column is NULL, or is not among them.
+inline qint64 numberIn(const Columns& columns, const char* name) {
+    const auto named = std::ranges::find_if(columns, [&](const Column& column) { return column.is(name); });
+    return named == columns.end() ? 0 : std::get<Value::Number>(named->value.bound).value_or(0);
+}
+
 /// A column that travels. Counters and other derived columns are no fields.
 struct FactField {
     /// A Name is stored beside its folded form. A Reference travels as the UUID of the row
@@ -122,6 +128,8 @@ struct FactKind {
     void (*validate)(Transaction&, const QJsonObject& fact) = nullptr;
     /// False for a variant from a later version, which a replica skips as it does an unknown kind.
     bool (*isUnderstood)(const QJsonObject& fact) = nullptr;
+    /// Adds the derived columns that triggers read to those of a new row.
+    void (*beforeInsert)(Database&, Columns&) = nullptr;
     /// Keeps in step what triggers do not.
     void (*afterWrite)(Transaction&, const FactWrite&) = nullptr;
     void (*beforeDeletingChildren)(Transaction&, const Selection&) = nullptr;

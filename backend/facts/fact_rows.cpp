@@ -29,9 +29,13 @@ Columns withFoldedName(const FactKind& kind, Columns columns) {
 } // namespace
 
 RowId insertFact(Transaction& tx, const FactKind& kind, const Columns& columns) {
-    const RowId id = tx.insert(kind.table, withFoldedName(kind, columns));
+    Columns whole = withFoldedName(kind, columns);
+    if (kind.beforeInsert != nullptr) {
+        kind.beforeInsert(tx.db, whole);
+    }
+    const RowId id = tx.insert(kind.table, whole);
     if (kind.afterWrite != nullptr) {
-        kind.afterWrite(tx, {id, false, isLiveRow(tx.db, kind, id), columns});
+        kind.afterWrite(tx, {id, false, isLiveRow(tx.db, kind, id), whole});
     }
     return id;
 }

@@ -18,6 +18,11 @@ inline FactField growing(const char* name, FactField::Type type) {
     return {name, type, FactField::Changing};
 }
 
+/// A number that only rises, and is absent until it is first set.
+inline FactField optionalGrowing(const char* name) {
+    return {.name = name, .type = FactField::Number, .role = FactField::Changing, .isOptional = true};
+}
+
 inline FactField reference(const char* name, const char* kind, FactField::Role role = FactField::Fixed) {
     return {name, FactField::Reference, role, kind};
 }

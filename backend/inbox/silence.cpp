@@ -7,11 +7,6 @@
 namespace belfry::inbox {
 namespace {
 
-bool hasSwitchedOn(Database& db, const QString& table, RowId member, RowId target) {
-    return db.exists("SELECT 1 FROM " + table + " WHERE target = ? AND member = ? AND deleted = 0",
-                     {target, member});
-}
-
 bool bringsMutedWord(Database& db, RowId member, const Notification& event) {
     QString title;
     QString body;
@@ -42,21 +37,23 @@ QString mutedWordIn(Database& db, RowId member, const QString& title, const QStr
 }
 
 bool isSilenced(Database& db, RowId member, const Notification& event) {
-    static const QString isOutside = "SELECT 1 FROM members m LEFT JOIN posts p ON p.id = ? WHERE m.id = ? "
-                                     "AND (m.removed = 1 OR m.departed = 1 OR NOT " +
-                                     holdsChannel("p.scope", "m.id") + ')';
-    if (db.exists(isOutside, {event.post, member})) {
-        return true;
-    }
+    static const QString sql =
+        "SELECT m.removed = 1 OR m.departed = 1 OR NOT " + holdsChannel("p.scope", "m.id") +
+        ", EXISTS (SELECT 1 FROM blocks WHERE target = ? AND member = m.id AND deleted = 0), "
+        "EXISTS (SELECT 1 FROM post_mutes WHERE target = p.id AND member = m.id AND deleted = 0), "
+        "EXISTS (SELECT 1 FROM muted_words WHERE member = m.id AND words <> '') "
+        "FROM members m LEFT JOIN posts p ON p.id = ? WHERE m.id = ?";
+    bool isOutside = false;
+    bool blocksActor = false;
+    bool mutesThread = false;
+    bool mutesWords = false;
+    db.each(sql, {event.actor, event.post, member},
+            [&](Row& row) { row.into(isOutside, blocksActor, mutesThread, mutesWords); });
     if (event.type == InboxType::Report) { // a moderator's duty, whatever they would rather not read
-        return false;
+        return isOutside;
     }
-    if (hasSwitchedOn(db, "blocks", member, event.actor)) {
-        return true;
-    }
-    return event.post &&
-           ((event.type != InboxType::Mention && hasSwitchedOn(db, "post_mutes", member, *event.post)) ||
-            (!mutedWords(db, member).isEmpty() && bringsMutedWord(db, member, event)));
+    return isOutside || blocksActor || (mutesThread && event.type != InboxType::Mention) ||
+           (mutesWords && event.post && bringsMutedWord(db, member, event));
 }
 
 } // namespace belfry::inbox

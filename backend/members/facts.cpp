@@ -59,7 +59,7 @@ const FactKind community{
     .table = "community",
     .fields = {settable("uuid", FactField::Id), settable("name", FactField::Text),
                settable("star_followers", FactField::Number, "stars_stamp"),
-               settable("is_sample", FactField::Flag)},
+               settable("is_sample", FactField::Flag), optionalGrowing("restored")},
     .showsEverywhere = true,
     .isMadeByServer = true,
     .validate = requireOwnCommunity,

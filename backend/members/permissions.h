@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backend/facts/scope.h"
 #include "backend/requests/permission.h"
 #include "backend/requests/request.h"
 
@@ -13,5 +14,8 @@ Reason whyNotRespond(Database& db, RowId member, RowId author);
 
 /// For adding `other` to a private channel or a conversation.
 Reason whyNotAdd(Database& db, RowId member, RowId other);
+
+/// After a restore that may have brought back someone who was taken out, until the member has checked.
+Reason whyNotWriteIn(Database& db, RowId member, const Scope& scope);
 
 } // namespace belfry

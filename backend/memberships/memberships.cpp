@@ -22,6 +22,7 @@ void setInChannel(Transaction& tx, const Actor& me, RowId channel, const SetMemb
         return;
     }
     if (command.on) {
+        refuseFor(whyNotWriteIn(tx.db, me.id(), {.channel = channel}));
         refuseFor(whyNotAdd(tx.db, me.id(), member));
         addToChannel(tx, channel, member, tx.nextMoment());
         return;
@@ -49,6 +50,7 @@ void setInGroup(Transaction& tx, const Actor& me, RowId group, const SetMembersh
     }
     const RowId member = find(tx.db, command.member);
     if (command.on) {
+        refuseFor(whyNotWriteIn(tx.db, me.id(), {.conversation = group}));
         addToGroup(tx, group, me.id(), member);
     } else if (member == me.id()) {
         removeFromGroup(tx, group, member);
@@ -86,6 +88,23 @@ CommandResult SetMembership::apply(Transaction& tx, const Actor& me) const {
         setInChannel(tx, me, find(tx.db, me, *channel), *this);
     } else {
         setInGroup(tx, me, find(tx.db, me, std::get<ConversationId>(place)).group, *this);
+    }
+    return {};
+}
+
+void ConfirmMembers::prepareForOutbox(Transaction& tx, const Actor& /*me*/) {
+    restored = restored.value_or(tx.db.number("SELECT restored FROM community"));
+}
+
+CommandResult ConfirmMembers::apply(Transaction& tx, const Actor& me) const {
+    const auto* channel = std::get_if<ChannelName>(&place);
+    const RowId target = channel != nullptr ? find(tx.db, me, *channel)
+                                            : find(tx.db, me, std::get<ConversationId>(place)).group;
+    const qint64 latest = tx.db.number("SELECT restored FROM community");
+    if (restored.value_or(latest) == latest) {
+        tx.update(channel != nullptr ? "channel_memberships" : "conversation_memberships", "confirmed = ?",
+                  "target = ? AND member = ? AND coalesce(confirmed, 0) < ?",
+                  {latest, target, me.id(), latest});
     }
     return {};
 }

@@ -29,4 +29,21 @@ struct SetMembership {
     CommandResult apply(Transaction& tx, const Actor& me) const;
 };
 
+/// After a restore: the member has checked who is in a private channel or a group, and may write there again.
+struct ConfirmMembers {
+    static constexpr auto name = "membership.confirm";
+    static constexpr auto permission = Permission::AnyMember;
+
+    std::variant<ChannelName, ConversationId> place;
+    std::optional<qint64> restored; ///< The restore that the member knew of.
+
+    void fields(auto& field) {
+        field(place);
+        field("restored", restored);
+    }
+    void prepareForOutbox(Transaction& tx, const Actor& me);
+    static QString summary() { return Summary::tr("Confirming a list of members"); }
+    CommandResult apply(Transaction& tx, const Actor& me) const;
+};
+
 } // namespace belfry

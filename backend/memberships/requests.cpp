@@ -4,7 +4,7 @@
 namespace belfry::memberships {
 
 void declareRequests(RequestRegistry& registry) {
-    registry.addCommands<SetMembership>();
+    registry.addCommands<SetMembership, ConfirmMembers>();
 }
 
 } // namespace belfry::memberships

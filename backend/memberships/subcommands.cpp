@@ -18,6 +18,10 @@ QJsonObject runAddTo(CommandLine& call) {
                     namingPlace(call, {{"member", call.argument(1)}, {"on", !call.has("undo")}}));
 }
 
+QJsonObject runConfirmMembers(CommandLine& call) {
+    return call.act("membership.confirm", namingPlace(call, {}));
+}
+
 QJsonObject runMembersOf(CommandLine& call) {
     return call.act("member.list", namingPlace(call, call.paged()));
 }
@@ -36,6 +40,11 @@ void declareSubcommands(Subcommands& all) {
                    runAddTo});
     all.push_back({"members-of", "CHANNEL|CONVERSATION", "List who is in a channel or a conversation",
                    pagingOptions(), runMembersOf, showMembersOf});
+    all.push_back({"confirm-members",
+                   "CHANNEL|CONVERSATION",
+                   "After a restore, say that the right members are in it",
+                   {},
+                   runConfirmMembers});
 }
 
 } // namespace belfry::memberships

@@ -39,6 +39,46 @@ void readPerson(Row& row, Person& person) {
     row.into(person.handle, person.name);
 }
 
+// These two fill in who is in it and the reader's settings, and return the row of its last message.
+
+RowId readPair(Database& db, RowId me, RowId other, Conversation& it) {
+    static const QString sql = R"(
+        SELECT m.uuid, o.uuid, o.handle, o.name, s.muted, s.archived,
+               (SELECT id FROM messages WHERE author = m.id AND receiver = o.id AND deleted = 0 ORDER BY position DESC, id DESC LIMIT 1),
+               (SELECT id FROM messages WHERE author = o.id AND receiver = m.id AND deleted = 0 ORDER BY position DESC, id DESC LIMIT 1)
+        FROM members m JOIN members o ON o.id = ?
+        LEFT JOIN conversation_settings s ON s.member = m.id AND s.subject = o.uuid WHERE m.id = ?)";
+    RowId sent = 0;
+    RowId received = 0;
+    db.each(sql, {other, me}, [&](Row& row) {
+        QString ownUuid;
+        QString otherUuid;
+        row.into(ownUuid, otherUuid, it.member.handle, it.member.name, it.muted, it.archived, sent, received);
+        it.id = pairId(ownUuid, otherUuid);
+    });
+    return sent == 0 || received == 0
+               ? sent + received
+               : db.number(
+                     "SELECT CASE WHEN (s.position, s.id) > (r.position, r.id) THEN s.id ELSE r.id END FROM messages s, messages r WHERE s.id = ? AND r.id = ?",
+                     {sent, received});
+}
+
+RowId readGroup(Database& db, RowId me, RowId group, Conversation& it) {
+    RowId last = 0;
+    db.each(R"(
+        SELECT c.uuid, c.name, m.created, s.muted, s.archived,
+               (SELECT id FROM messages WHERE conversation = c.id AND deleted = 0 AND position >= m.position ORDER BY position DESC, id DESC LIMIT 1)
+        FROM conversations c JOIN conversation_memberships m ON m.target = c.id
+        LEFT JOIN conversation_settings s ON s.member = m.member AND s.subject = c.uuid WHERE c.id = ? AND m.member = ?)",
+            {group, me}, [&](Row& row) { row.into(it.id, it.name, it.active, it.muted, it.archived, last); });
+    it.members = db.all<Person>(
+        "SELECT m.handle, m.name FROM conversation_memberships held JOIN members m ON m.id = held.member "
+        "WHERE held.target = ? AND held.deleted = 0 ORDER BY held.position",
+        {group}, readPerson);
+    it.unconfirmed = !whyNotWriteIn(db, me, {.conversation = group}).isEmpty();
+    return last;
+}
+
 Failure groupIsFull() {
     return {Error::TooLarge,
             Reason::coded("group_full", "A conversation has at most %1 members.").arg(largestGroup)};
@@ -55,7 +95,7 @@ void addToGroup(Transaction& tx, RowId group, RowId adder, RowId member) {
         throw groupIsFull();
     }
     if (otherOfPair(tx.db, member, subjectOf(tx.db, {.group = group}))) {
-        throw Failure(Error::Conflict, Reason::coded("id_taken", "That id is taken."));
+        throw idTaken();
     }
 }
 
@@ -84,7 +124,7 @@ CommandResult CreateConversation::apply(Transaction& tx, const Actor& me) const 
     }
     const QString uuid = claimId(tx.db, id);
     if (tx.db.exists("SELECT 1 FROM conversations WHERE uuid = ?", {uuid})) {
-        throw Failure(Error::Conflict, Reason::coded("id_taken", "That id is taken."));
+        throw idTaken();
     }
     const RowId group = tx.insert("conversations", tx.nextMoment(),
                                   {{"uuid", uuid}, {"name", checkedName(title, limits::name)}});
@@ -122,39 +162,26 @@ Conversation GetConversation::run(Reader& reader) const {
     const RowId me = reader.me.id();
     const Correspondent chosen = find(db, reader.me, conversation);
     Conversation it;
-    QString subject;
-    if (chosen.group == 0) {
-        QString own;
-        db.each(
-            "SELECT o.uuid, o.handle, o.name, m.uuid FROM members o, members m WHERE o.id = ? AND m.id = ?",
-            {chosen.member, me}, [&](Row& row) { row.into(subject, it.member.handle, it.member.name, own); });
-        it.id = pairId(own, subject);
-    } else {
-        db.each(
-            "SELECT c.uuid, c.name, m.created FROM conversations c JOIN conversation_memberships m ON m.target = c.id WHERE c.id = ? AND m.member = ?",
-            {chosen.group, me}, [&](Row& row) { row.into(it.id, it.name, it.active); });
-        subject = it.id;
-        it.members = db.all<Person>(
-            "SELECT m.handle, m.name FROM conversation_memberships held JOIN members m ON m.id = held.member "
-            "WHERE held.target = ? AND held.deleted = 0 ORDER BY held.position",
-            {chosen.group}, readPerson);
-    }
-    for (const Entry& newest : messagesOf(reader, chosen, {.limit = 1}).entries) {
-        it.active = it.last.emplace(ListMessages::item(reader, newest)).created;
+    if (const RowId last =
+            chosen.group == 0 ? readPair(db, me, chosen.member, it) : readGroup(db, me, chosen.group, it);
+        last != 0) {
+        it.active = it.last.emplace(messageAt(reader, last)).created;
     }
     Selection unread = itemsAbout(chosen).narrowed("member = ? AND deleted = 0 AND is_read = 0");
     unread.values.emplace_back(me);
-    it.unread = int(db.number("SELECT count(*) FROM inbox_items WHERE " + unread.condition, unread.values));
-    if (it.unread > 0) {
-        it.firstUnread =
-            db.value<QString>(
-                  "SELECT uuid FROM messages WHERE id IN (SELECT message FROM inbox_items WHERE " +
-                      unread.condition + ") ORDER BY position LIMIT 1",
-                  unread.values)
-                .value_or("");
-    }
-    db.each("SELECT muted, archived FROM conversation_settings WHERE member = ? AND subject = ?",
-            {me, subject}, [&](Row& row) { row.into(it.muted, it.archived); });
+    qint64 earliest = std::numeric_limits<qint64>::max();
+    db.each("SELECT uuid, position FROM (SELECT message FROM inbox_items WHERE " + unread.condition +
+                ") AS items CROSS JOIN messages WHERE id = message",
+            unread.values, [&](Row& row) {
+                QString id;
+                qint64 position = 0;
+                row.into(id, position);
+                ++it.unread;
+                if (position < earliest) {
+                    earliest = position;
+                    it.firstUnread = id;
+                }
+            });
     return it;
 }
 

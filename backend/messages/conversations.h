@@ -17,6 +17,7 @@ struct Conversation {
     QString firstUnread; ///< A message's id.
     bool muted = false;
     bool archived = false;
+    bool unconfirmed = false; ///< The reader has yet to check its members after a restore.
 
     bool isGroup() const { return member.handle.isEmpty(); }
 };

@@ -36,7 +36,7 @@ const FactKind conversation{
 const FactKind conversationMembership{
     .name = "conversation_membership",
     .table = "conversation_memberships",
-    .fields = ofRelation("conversation"),
+    .fields = ofRelation("conversation", {optionalGrowing("confirmed")}),
     .owner = "member",
     .counters = {{"target", "members"}},
     .showsEverywhere = true,

@@ -1,4 +1,7 @@
 #include "backend/messages/messages.h"
+#include "backend/facts/relation.h"
+#include "backend/members/facts.h"
+#include "backend/members/permissions.h"
 
 #include "backend/facts/cascade.h"
 #include "backend/facts/scope.h"
@@ -15,7 +18,7 @@ namespace {
 
 struct StoredMessage {
     static StoredMessage at(Database& db, RowId row) {
-        StoredMessage it;
+        StoredMessage it{row};
         db.each("SELECT author, receiver, conversation, body, files FROM messages WHERE id = ?", {row},
                 [&](Row& columns) { columns.into(it.author, it.receiver, it.group, it.body, it.fileList); });
         return it;
@@ -27,6 +30,7 @@ struct StoredMessage {
                (group != 0 || (author == me ? receiver : author) == conversation.member);
     }
 
+    RowId row = 0;
     RowId author = 0;
     RowId receiver = 0;
     RowId group = 0;
@@ -34,13 +38,20 @@ struct StoredMessage {
     QString fileList;
 };
 
-RowId findOwn(Database& db, const Actor& me, const MessageId& message) {
-    const RowId row = find(db, me, message);
-    if (StoredMessage::at(db, row).author != me.id()) {
+StoredMessage findOwn(Database& db, const Actor& me, const MessageId& message) {
+    StoredMessage stored = StoredMessage::at(db, find(db, me, message));
+    if (stored.author != me.id()) {
         throw Failure(Error::Forbidden, Reason::coded("only_author_changes_message",
                                                       "Only its author can edit or delete a message."));
     }
-    return row;
+    return stored;
+}
+
+void requireOpen(Database& db, RowId me, const Correspondent& conversation) {
+    if (conversation.group == 0) {
+        requireUnblocked(db, me, conversation.member);
+    }
+    refuseFor(whyNotWriteIn(db, me, {.conversation = conversation.group}));
 }
 
 /// What the settings of a message's readers call its conversation.
@@ -94,9 +105,7 @@ CommandResult SendMessage::apply(Transaction& tx, const Actor& me) const {
     const Correspondent conversation =
         find(tx.db, me,
              member != nullptr ? ConversationName(Handle{member->value}) : std::get<ConversationId>(to));
-    if (conversation.group == 0) {
-        requireUnblocked(tx.db, me.id(), conversation.member);
-    }
+    requireOpen(tx.db, me.id(), conversation);
     if (replyTo &&
         !StoredMessage::at(tx.db, find(tx.db, me, MessageId{*replyTo})).isIn(conversation, me.id())) {
         throw Failure(Error::Invalid,
@@ -131,40 +140,45 @@ void EditMessage::prepareForOutbox(Transaction& tx, const Actor& me) {
 }
 
 CommandResult EditMessage::apply(Transaction& tx, const Actor& me) const {
-    const RowId row = findOwn(tx.db, me, message);
-    const StoredMessage before = StoredMessage::at(tx.db, row);
-    if (before.group == 0) {
-        requireUnblocked(tx.db, me.id(), before.receiver);
-    }
-    const QString list = files ? files::checkedList(tx, me.id(), *files) : before.fileList;
+    const StoredMessage before = findOwn(tx.db, me, message);
+    requireOpen(tx.db, me.id(), {before.group, before.receiver});
+    StoredMessage after = before;
+    after.fileList = files ? files::checkedList(tx, me.id(), *files) : before.fileList;
+    after.body = storable(checkedBody(body, limits::message, !after.fileList.isEmpty()));
+    base.requireSeen(before.version(), after.version());
     tx.update("messages", "body = ?, files = ?, edited = ?", "id = ?",
-              {checkedBody(body, limits::message, !list.isEmpty()), list, tx.now, row});
-    base.requireSeen(before.version(), StoredMessage::at(tx.db, row).version());
+              {after.body, after.fileList, tx.now, before.row});
     return {};
 }
 
 CommandResult DeleteMessage::apply(Transaction& tx, const Actor& me) const {
-    deleteFacts(tx, kinds::message, Selection::only(findOwn(tx.db, me, message)));
+    deleteFacts(tx, kinds::message, Selection::only(findOwn(tx.db, me, message).row));
     return {};
 }
 
 Message GetMessage::run(Reader& reader) const {
-    return ListMessages::item(reader, {.cursor = {.row = find(reader.db, reader.me, message)}});
+    return messageAt(reader, find(reader.db, reader.me, message));
 }
 
-Message ListMessages::item(Reader& reader, const Entry& entry) {
+Message messageAt(Reader& reader, RowId row) {
+    static const QString sql = R"(
+        SELECT m.uuid, a.handle, a.name, m.body, m.created, m.edited, m.reply_to, m.conversation, m.author,
+               EXISTS (SELECT 1 FROM unsent WHERE subject = m.uuid), m.files
+        FROM messages m JOIN members a ON a.id = m.author WHERE m.id = ?)";
     Message it;
-    reader.db.each(
-        "SELECT m.uuid, a.handle, a.name, m.body, m.created, m.edited, m.reply_to, c.uuid, "
-        "c.id IS NOT NULL AND EXISTS (SELECT 1 FROM blocks WHERE target = m.author AND member = ? AND deleted = 0), "
-        "EXISTS (SELECT 1 FROM unsent WHERE subject = m.uuid), m.files "
-        "FROM messages m JOIN members a ON a.id = m.author LEFT JOIN conversations c ON c.id = m.conversation WHERE m.id = ?",
-        {reader.me.id(), entry.cursor.row}, [&](Row& row) {
-            QString list;
-            row.into(it.id, it.author.handle, it.author.name, it.body, it.created, it.edited, it.replyTo,
-                     it.group, it.folded, it.unsent, list);
-            it.files = files::fromText(list);
-        });
+    RowId group = 0;
+    RowId author = 0;
+    reader.db.each(sql, {row}, [&](Row& columns) {
+        QString list;
+        columns.into(it.id, it.author.handle, it.author.name, it.body, it.created, it.edited, it.replyTo,
+                     group, author, it.unsent, list);
+        it.files = files::fromText(list);
+    });
+    if (group != 0) {
+        it.group =
+            reader.db.value<QString>("SELECT uuid FROM conversations WHERE id = ?", {group}).value_or("");
+        it.folded = isActive(reader.db, {kinds::block, reader.me.id(), author});
+    }
     return it;
 }
 

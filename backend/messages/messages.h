@@ -28,6 +28,7 @@ struct Message {
 };
 QJsonObject toJson(const Message& message);
 
+Message messageAt(Reader& reader, RowId row);
 Page messagesOf(Reader& reader, const Correspondent& conversation, const Paging& paging);
 
 /// Gives an inbox item to each of the others who have not muted its conversation. Returns those members.
@@ -110,7 +111,7 @@ struct ListMessages {
         field(paging);
     }
     Page run(Reader& reader) const;
-    static Message item(Reader& reader, const Entry& entry);
+    static Message item(Reader& reader, const Entry& entry) { return messageAt(reader, entry.cursor.row); }
 };
 
 } // namespace belfry

@@ -32,7 +32,9 @@ QJsonObject toJson(const Conversation& conversation) {
     if (conversation.last) {
         json["last"] = toJson(*conversation.last);
     }
-    return withFlags(json, {{"muted", conversation.muted}, {"archived", conversation.archived}});
+    return withFlags(json, {{"muted", conversation.muted},
+                            {"archived", conversation.archived},
+                            {"unconfirmed", conversation.unconfirmed}});
 }
 
 namespace messages {

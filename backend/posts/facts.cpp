@@ -5,6 +5,7 @@
 #include "backend/files/attachment.h"
 #include "backend/posts/deletion.h"
 #include "backend/posts/placement.h"
+#include "backend/requests/names.h"
 #include "backend/timeline/receive_queue.h"
 
 namespace belfry {
@@ -41,8 +42,14 @@ const Recount scopes{
     "posts", "scope",
     "SELECT p.id AS key, c.id AS truth FROM posts p JOIN channels c ON c.id = p.channel WHERE c.private = 1"};
 
+void addScope(Database& db, Columns& post) {
+    const RowId channel = numberIn(post, "channel");
+    post.push_back({"scope", channel == 0 ? 0 : scopeOfChannel(db, channel)});
+}
+
 void afterPostWrite(Transaction& tx, const FactWrite& write) {
-    if (updateScope(tx, write.row) != 0) { // no receive queue holds a private post
+    const RowId scope = write.sets("scope") ? numberIn(write.columns, "scope") : updateScope(tx, write.row);
+    if (scope != 0) { // no receive queue holds a private post
         return;
     }
     if (write.isLive && !write.wasLive) {
@@ -97,6 +104,7 @@ const FactKind post{
     .liveWhen = "deleted = 0 AND emptied = 0",
     .startsThread = true,
     .isWriting = true,
+    .beforeInsert = addScope,
     .afterWrite = afterPostWrite,
     .beforeDeletingChildren = retractFromTimelines,
     .deleteOwnedBy = deletePostsOf,

@@ -45,7 +45,7 @@ void moveThread(Transaction& tx, RowId post, RowId channel) {
     const RowId from = tx.db.number("SELECT scope FROM posts WHERE id = ?", {post});
     tx.update("posts", "channel = nullif(?, 0)", "id = ?", {channel, post});
     updateScope(tx, post);
-    confine(tx, Selection::only(post));
+    withdrawFromOutsiders(tx, Selection::only(post));
     announceMove(tx, post, from);
 }
 
@@ -64,7 +64,7 @@ void announceMove(Transaction& tx, RowId post, RowId from) {
     }
 }
 
-void confine(Transaction& tx, const Selection& posts) {
+void withdrawFromOutsiders(Transaction& tx, const Selection& posts) {
     const QString hidden = QString("IN (SELECT id FROM posts WHERE %1 AND scope <> 0)").arg(posts.condition);
     if (tx.update("reposts", "deleted = 1", "deleted = 0 AND target " + hidden, posts.values) > 0) {
         timeline::dropAllReceiveQueues(tx);

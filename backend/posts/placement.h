@@ -17,6 +17,6 @@ void moveThread(Transaction& tx, RowId post, RowId channel);
 /// forget it.
 void announceMove(Transaction& tx, RowId post, RowId from);
 /// Takes from these posts what a private thread cannot have: reposts, and the inbox items of outsiders.
-void confine(Transaction& tx, const Selection& posts);
+void withdrawFromOutsiders(Transaction& tx, const Selection& posts);
 
 } // namespace belfry

@@ -89,8 +89,8 @@ CommandResult DeletePost::apply(Transaction& tx, const Actor& me) const {
     const Writing writing = find(tx.db, me, post);
     const Selection chosen = Selection::only(writing.post);
     const bool isAnswered = isAnsweredByOthers(tx.db, writing.post);
-    const bool actsAsStaff = writing.author != me.id() || (isAnswered && isEmptied(tx.db, writing.post) &&
-                                                           staff::includes(tx.db, me.id()));
+    const bool actsAsStaff =
+        writing.author != me.id() || (isAnswered && writing.isEmptied && staff::includes(tx.db, me.id()));
     if (actsAsStaff) {
         noteDeletionByStaff(tx, me, writing);
         deleteThreads(tx, chosen, DeletedBy::Staff);

@@ -83,6 +83,9 @@ void carryAccountsForward(Database& replaced, Transaction& restored) {
                         {replaced.value<QString>("SELECT secret FROM sealing").value_or(""),
                          std::max(stamp, replaced.number("SELECT first_stamp FROM sealing"))});
     restored.raiseStamp(stamp);
+    if (const qint64 doubtedSince = replaced.number("SELECT restored FROM community"); doubtedSince != 0) {
+        restored.update("community", "restored = ?", "1 = 1", {doubtedSince});
+    }
     carryFacts(replaced, restored);
 
     const std::vector<CarriedTable> tables{

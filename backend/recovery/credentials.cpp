@@ -77,6 +77,7 @@ bool distrustAccounts(Transaction& tx, qint64 stamp) {
         0) {
         return false;
     }
+    tx.update("community", "restored = ?", "1 = 1", {tx.stamp / 1000});
     tx.db.execute("DELETE FROM invitations WHERE created <= ?", {stamp / 1000});
     tx.db.execute("INSERT INTO audit_log (created, deed, subject, detail) VALUES (?, 'restore', '', ?)",
                   {tx.now, whatMayBeUndone});

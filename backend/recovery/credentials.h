@@ -14,13 +14,14 @@ bool isLostToken(Database& db, const QString& token);
 void reinstate(Transaction& tx, const QString& token);
 
 /// Call it on learning that what was done up to `stamp` may be missing. Unless the accounts are known to be
-/// as new as that, it voids the invitations, tells the audit log and returns true.
+/// as new as that, it voids the invitations, has members confirm who is in their private places, tells the
+/// audit log and returns true.
 bool distrustAccounts(Transaction& tx, qint64 stamp);
 
 /// What to tell the admin then.
 inline constexpr auto whatMayBeUndone =
     "Open invitations were voided. Changed passwords, signed-out devices, suspensions, removals and deleted "
-    "accounts are undone until a member's copy hands them back. Reports, the audit log and push tokens are as "
-    "the backup had them.";
+    "accounts are undone until a member's copy hands them back. Members must confirm who is in each private "
+    "channel and group before they write there. Reports, the audit log and push tokens are as the backup had them.";
 
 } // namespace belfry::recovery

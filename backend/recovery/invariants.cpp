@@ -172,8 +172,8 @@ void settleScopes(Transaction& tx) {
     for (const RowId channel : tx.db.column<RowId>(channels.condition, channels.values)) {
         shutOutsidersOut(tx, channel);
     }
-    confine(tx, since("(seq > ? OR scope IN (" + changed("channels", "id") + ") OR id IN (" +
-                      changed("reposts", "target") + "))"));
+    withdrawFromOutsiders(tx, since("(seq > ? OR scope IN (" + changed("channels", "id") + ") OR id IN (" +
+                                    changed("reposts", "target") + "))"));
     inbox::withdrawUnreadable(tx, since("(seq > ? OR member IN (" + members.condition + "))"));
 }
 

@@ -12,17 +12,7 @@ namespace belfry {
 namespace {
 
 void fillWriting(Row& row, Writing& writing) {
-    row.into(writing.post, writing.reply, writing.author, writing.scope);
-}
-
-/// A pair's id and its two members' UUIDs are such that any two, combined by XOR, give the third.
-QString thirdOf(const QString& one, const QString& other) {
-    QByteArray bytes =
-        QUuid("3f0c8a52-6d1e-4b97-a5c3-7e29d4b8f061").toRfc4122(); // or one's own would be all zeros
-    for (const QString& id : {one, other}) {
-        std::ranges::transform(bytes, QUuid(id).toRfc4122(), bytes.begin(), std::bit_xor<>());
-    }
-    return QUuid::fromRfc4122(bytes).toString(QUuid::WithoutBraces);
+    row.into(writing.post, writing.reply, writing.author, writing.scope, writing.isEmptied);
 }
 
 QString uuidOfMember(Database& db, RowId member) {
@@ -31,6 +21,10 @@ QString uuidOfMember(Database& db, RowId member) {
 
 } // namespace
 
+Failure idTaken() {
+    return {Error::Conflict, Reason::coded("id_taken", "That id is taken.")};
+}
+
 QString claimId(Database& db, const std::optional<QString>& wanted) {
     if (!wanted) {
         return newId();
@@ -38,7 +32,7 @@ QString claimId(Database& db, const std::optional<QString>& wanted) {
     QString id = canonicalId(*wanted);
     for (const FactKind& kind : factKinds()) {
         if (kind.isWriting && db.exists(QString("SELECT 1 FROM %1 WHERE uuid = ?").arg(kind.table), {id})) {
-            throw Failure(Error::Conflict, Reason::coded("id_taken", "That id is taken."));
+            throw idTaken();
         }
     }
     return id;
@@ -57,10 +51,11 @@ std::optional<RowId> channelNamed(Database& db, const QString& name) {
 
 std::optional<RowId> lookUp(Database& db, const Actor& me, const ChannelName& channel) {
     static const QString sql =
-        "SELECT c.id FROM channels c WHERE c.id = coalesce((SELECT id FROM channels WHERE uuid = ? AND private = 1), ?) "
-        "AND c.deleted = 0 AND " +
-        holdsChannel("c.id * c.private");
-    return db.value<RowId>(sql, {channel.value, channelNamed(db, channel.value), me.idOrZero()});
+        "SELECT c.id FROM channels c WHERE c.deleted = 0 AND " + holdsChannel("c.id * c.private") +
+        " AND c.id = coalesce((SELECT id FROM channels WHERE uuid = ? AND private = 1), (SELECT id FROM channels WHERE folded_name = ?), "
+        "(SELECT channel FROM former_names WHERE folded_name = ?))";
+    const QString name = folded(channel.value);
+    return db.value<RowId>(sql, {me.idOrZero(), channel.value, name, name});
 }
 
 QString lastingNameOf(Database& db, const Actor& me, const QString& channel) {
@@ -71,12 +66,19 @@ QString lastingNameOf(Database& db, const Actor& me, const QString& channel) {
 }
 
 QString pairId(const QString& oneUuid, const QString& otherUuid) {
-    return thirdOf(oneUuid, otherUuid);
+    // The constant keeps the id of one's notes to oneself from being all zeros.
+    static const QByteArray constant = QUuid("3f0c8a52-6d1e-4b97-a5c3-7e29d4b8f061").toRfc4122();
+    QByteArray bytes = constant;
+    for (const QString& id : {oneUuid, otherUuid}) {
+        std::ranges::transform(bytes, QUuid(id).toRfc4122(), bytes.begin(), std::bit_xor<>());
+    }
+    return QUuid::fromRfc4122(bytes).toString(QUuid::WithoutBraces);
 }
 
 std::optional<RowId> otherOfPair(Database& db, RowId member, const QString& id) {
+    // XOR undoes itself, so a pair's id and one of its members give the other.
     return db.value<RowId>("SELECT id FROM members WHERE uuid = ? AND deleted = 0",
-                           {thirdOf(uuidOfMember(db, member), id)});
+                           {pairId(uuidOfMember(db, member), id)});
 }
 
 RowId find(Database& db, const Handle& member) {
@@ -94,7 +96,7 @@ RowId find(Database& db, const Actor& me, const ChannelName& channel) {
 
 Writing find(Database& db, const Actor& me, const PostId& post) {
     static const QString sql =
-        "SELECT id, NULL, author, scope FROM posts p WHERE uuid = ? AND deleted = 0 AND " +
+        "SELECT id, NULL, author, scope, emptied FROM posts p WHERE uuid = ? AND deleted = 0 AND " +
         holdsChannel("p.scope");
     return found(db.one<Writing>(sql, {canonicalId(post.value), me.idOrZero()}, fillWriting),
                  Reason::coded("no_such_post", "There is no such post."));
@@ -102,20 +104,16 @@ Writing find(Database& db, const Actor& me, const PostId& post) {
 
 Writing findWithText(Database& db, const Actor& me, const PostId& post) {
     const Writing writing = find(db, me, post);
-    if (isEmptied(db, writing.post)) {
+    if (writing.isEmptied) {
         throw Failure(Error::NotFound,
                       Reason::coded("post_emptied", "This post has been deleted. Only its replies remain."));
     }
     return writing;
 }
 
-bool isEmptied(Database& db, RowId post) {
-    return db.exists("SELECT 1 FROM posts WHERE id = ? AND emptied = 1", {post});
-}
-
 Writing find(Database& db, const Actor& me, const ReplyId& reply) {
     static const QString sql =
-        "SELECT r.post, r.id, r.author, p.scope FROM replies r JOIN posts p ON p.id = r.post WHERE r.uuid = ? AND r.deleted = 0 AND " +
+        "SELECT r.post, r.id, r.author, p.scope, 0 FROM replies r JOIN posts p ON p.id = r.post WHERE r.uuid = ? AND r.deleted = 0 AND " +
         holdsChannel("p.scope");
     return found(db.one<Writing>(sql, {canonicalId(reply.value), me.idOrZero()}, fillWriting),
                  Reason::coded("no_such_reply", "There is no such reply."));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backend/core/failure.h"
 #include "backend/core/ids.h"
 #include "backend/store/database.h"
 
@@ -50,8 +51,10 @@ struct Writing {
     std::optional<RowId> reply;
     RowId author = 0;
     RowId scope = 0; ///< Its channel, if that is private.
+    bool isEmptied = false;
 };
 
+Failure idTaken();
 /// The id for a new post, reply or message: `wanted`, unless it is or was taken, or else a fresh one.
 QString claimId(Database& db, const std::optional<QString>& wanted);
 
@@ -82,7 +85,7 @@ Writing findWithText(Database& db, const Actor& me, const PostId& post);
 inline Writing findWithText(Database& db, const Actor& me, const ReplyId& reply) {
     return find(db, me, reply);
 }
-bool isEmptied(Database& db, RowId post);
+
 /// The channel itself if it is private, and otherwise zero.
 RowId scopeOfChannel(Database& db, RowId channel);
 

@@ -64,15 +64,15 @@ FeedBatch ChangeFeed::next(SyncCursor& cursor, RowId member) {
     if (cursor.seq < m_head && (!cursor.history || cursor.history->letsChangesPass())) {
         addChanges(batch, cursor, member);
     }
-    FactReader reader(m_db, cursor.seq);
-    if (cursor.history) {
-        if (!cursor.history->readOn(reader, member, batchSize)) {
+    if (cursor.history || (cursor.scopes.empty() && !cursor.backfill.isDone())) {
+        FactReader reader(m_db, cursor.seq);
+        if (!cursor.history) {
+            cursor.backfill.readOn(reader, batchSize);
+        } else if (!cursor.history->readOn(reader, member, batchSize)) {
             cursor.history.reset();
         }
-    } else if (cursor.scopes.empty()) {
-        cursor.backfill.readOn(reader, batchSize);
+        FactFilter(m_db, member, cursor).addTo(batch, reader.finish());
     }
-    FactFilter(m_db, member, cursor).addTo(batch, reader.finish());
     if (!cursor.history || cursor.history->hasSentMembers()) {
         addGainedScopes(batch, cursor, member);
     }

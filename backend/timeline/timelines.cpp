@@ -85,8 +85,8 @@ EventList Timelines::everything(Database& db, RowId member, int depth) {
         int depth = 0;
     };
     std::vector<Followed> followed;
-    const auto list = [&](Source source, const QString& sql) {
-        db.each(sql, {member}, [&](Row& row) {
+    const auto list = [&](Source source, const QString& sql, const Values& values) {
+        db.each(sql, values, [&](Row& row) {
             Followed& one = followed.emplace_back(Followed{.source = source});
             row.into(one.id, one.feedSeq, one.joined);
         });
@@ -95,12 +95,15 @@ EventList Timelines::everything(Database& db, RowId member, int depth) {
     list(
         Source::Star,
         "SELECT m.id, m.feed_seq, 0 FROM members m CROSS JOIN member_follows f "
-        "WHERE m.followers >= (SELECT star_followers FROM community) AND f.target = m.id AND f.member = ? AND f.deleted = 0");
+        "WHERE m.followers >= (SELECT star_followers FROM community) AND f.target = m.id AND f.member = ? AND f.deleted = 0",
+        {member});
     list(
         Source::Channel,
         "SELECT c.id, c.feed_seq, m.position FROM channel_follows f JOIN channels c ON c.id = f.target "
         "LEFT JOIN channel_memberships m ON c.private = 1 AND m.target = c.id AND m.member = f.member AND m.deleted = 0 "
-        "WHERE f.member = ? AND f.deleted = 0 AND (c.private = 0 OR m.id IS NOT NULL)");
+        "WHERE f.member = ? AND f.deleted = 0 AND (c.private = 0 OR m.id IS NOT NULL) "
+        "AND EXISTS (SELECT 1 FROM posts WHERE channel = c.id AND deleted = 0 AND position > ?)",
+        {member, m_floor});
 
     // Most sources give a timeline few events, so each is read deeper only while it may have more to give.
     std::vector<EventList> feeds(followed.size());

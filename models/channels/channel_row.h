@@ -20,6 +20,7 @@ struct ChannelRow {
     Q_PROPERTY(bool isPrivate MEMBER isPrivate CONSTANT)
     Q_PROPERTY(int members MEMBER members CONSTANT)
     Q_PROPERTY(bool madeByMe MEMBER madeByMe CONSTANT)
+    Q_PROPERTY(bool unconfirmed MEMBER unconfirmed CONSTANT)
     Q_PROPERTY(QString closedToMe MEMBER closedToMe CONSTANT)
 
 public:
@@ -38,6 +39,7 @@ public:
     bool isPrivate = false;
     int members = 0;
     bool madeByMe = false;
+    bool unconfirmed = false;
 };
 
 } // namespace belfry

@@ -11,12 +11,19 @@ QString MembershipActions::createGroup(const QStringList& handles, const QString
     return id;
 }
 
+void MembershipActions::confirm() {
+    m_session->actions()->perform(ConfirmMembers{place()});
+}
+
 void MembershipActions::set(const QString& handle, bool on, const QString& message) {
-    SetMembership command{ChannelName{m_channel}, {handle}, on};
-    if (!m_conversation.isEmpty()) {
-        command.place = ConversationId{m_conversation};
+    m_session->actions()->perform(SetMembership{place(), {handle}, on}, message);
+}
+
+std::variant<ChannelName, ConversationId> MembershipActions::place() const {
+    if (m_conversation.isEmpty()) {
+        return ChannelName{m_channel};
     }
-    m_session->actions()->perform(command, message);
+    return ConversationId{m_conversation};
 }
 
 } // namespace belfry

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backend/requests/names.h"
 #include "models/session/session.h"
 
 namespace belfry {
@@ -19,6 +20,8 @@ public:
     Q_INVOKABLE void add(const QString& handle) { set(handle, true, tr("Added @%1").arg(handle)); }
     Q_INVOKABLE void remove(const QString& handle) { set(handle, false, tr("Took @%1 out").arg(handle)); }
     Q_INVOKABLE void leave() { set(m_session->client().handle, false, tr("You have left")); }
+    /// After a restore: the right members are in it.
+    Q_INVOKABLE void confirm();
     /// From a form. Returns the id that the group will have.
     Q_INVOKABLE QString createGroup(const QStringList& handles, const QString& name);
 
@@ -26,6 +29,7 @@ signals:
     void placeChanged();
 
 private:
+    std::variant<ChannelName, ConversationId> place() const;
     void set(const QString& handle, bool on, const QString& message);
 
     QPointer<Session> m_session;

@@ -88,7 +88,8 @@ ConversationRow ConversationRow::from(Reader& reader, const Conversation& conver
             .unread = conversation.unread,
             .muted = conversation.muted,
             .archived = conversation.archived,
-            .givenName = conversation.name};
+            .givenName = conversation.name,
+            .unconfirmed = conversation.unconfirmed};
 }
 
 } // namespace belfry

@@ -63,6 +63,7 @@ struct ConversationRow {
     Q_PROPERTY(bool muted MEMBER muted CONSTANT)
     Q_PROPERTY(bool archived MEMBER archived CONSTANT)
     Q_PROPERTY(QString givenName MEMBER givenName CONSTANT)
+    Q_PROPERTY(bool unconfirmed MEMBER unconfirmed CONSTANT)
 
 public:
     static ConversationRow from(Reader& reader, const Conversation& conversation);
@@ -79,6 +80,7 @@ public:
     bool muted = false;
     bool archived = false;
     QString givenName; ///< Empty where `name` lists the members.
+    bool unconfirmed = false;
 };
 
 } // namespace belfry

@@ -69,6 +69,7 @@ Page {
         MembersDialog {
             session: page.session
             channel: current.channel.name
+            unconfirmed: current.channel.unconfirmed
             title: qsTr("Who is in #%1").arg(channel)
             note: qsTr("Nobody else can see this channel. Someone who is added can read all of it.")
             removesOthers: current.channel.madeByMe || page.session.status.me.isStaff
@@ -93,7 +94,8 @@ Page {
         id: list
 
         session: page.session
-        placeName: `channel-${current.key}`
+        // The name of a private channel must not stay in desktop.ini after its member has left.
+        placeName: `channel-${current.channel.isPrivate ? Qt.md5(current.key) : current.key}`
         showsChannel: false
         Accessible.name: page.title
         rows: PostListModel {

@@ -13,11 +13,12 @@ Dialog {
     property string channel
     property string conversation
     property bool removesOthers: false
+    required property bool unconfirmed
 
     signal hasLeft
 
     Paragraph {
-        text: dialog.note
+        text: dialog.unconfirmed ? qsTr("The server was restored from a backup. Is anyone here who had left, or was taken out?") : dialog.note
         color: Theme.quiet
 
         MembershipActions {
@@ -82,7 +83,15 @@ Dialog {
     }
     RowLayout {
         Button {
+            objectName: "confirmMembers"
+            visible: dialog.unconfirmed
+            kind: Button.Primary
+            text: qsTr("This list is right")
+            onClicked: membership.confirm()
+        }
+        Button {
             objectName: "addMember"
+            visible: !dialog.unconfirmed
             iconName: "plus"
             text: qsTr("Add someone…")
             onClicked: picker.open()

@@ -75,6 +75,7 @@ RowLayout {
             MembersDialog {
                 session: tools.session
                 conversation: tools.conversation.id
+                unconfirmed: tools.conversation.unconfirmed
                 title: qsTr("Who is in this group")
                 note: qsTr("Someone who is added sees the messages from then on.")
                 onHasLeft: tools.session.navigator.close()

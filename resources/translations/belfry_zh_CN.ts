@@ -1674,6 +1674,14 @@
         <source>Leave…</source>
         <translation>退出…</translation>
     </message>
+    <message>
+        <source>The server was restored from a backup. Is anyone here who had left, or was taken out?</source>
+        <translation>服务器已从备份恢复。这里有已经离开或被移出的人吗？</translation>
+    </message>
+    <message>
+        <source>This list is right</source>
+        <translation>名单无误</translation>
+    </message>
 </context>
 <context>
     <name>MembersPage</name>
@@ -4823,6 +4831,11 @@
         <comment>You are not in this conversation.</comment>
         <translation>你不在这个对话中。</translation>
     </message>
+    <message>
+        <source>members_unconfirmed</source>
+        <comment>The server was restored from a backup, so someone who had left may be back. Open the list of members here and confirm it before you write.</comment>
+        <translation>服务器已从备份恢复，已离开的人可能又回来了。请先打开这里的成员列表并确认，然后再发言。</translation>
+    </message>
 </context>
 <context>
     <name>belfry::ReminderPopups</name>
@@ -5040,6 +5053,10 @@
     <message>
         <source>Deleting #%1</source>
         <translation>删除 #%1</translation>
+    </message>
+    <message>
+        <source>Confirming a list of members</source>
+        <translation>确认成员列表</translation>
     </message>
 </context>
 <context>

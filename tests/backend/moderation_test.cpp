@@ -76,6 +76,7 @@ constexpr auto permissions = std::to_array<Allowed>({
     {"membership.set", "'channel':'board','member':'witness','on':true", "Amu"},
     {"membership.set", "'channel':'board','member':'other','on':false", "Am"},
     {"membership.set", "'channel':'board','member':'SELF','on':false", "Amus"},
+    {"membership.confirm", "'channel':'board'", "Amus"},
     {"views.add", "'views':{'POST':1}", "Amus"},
     {"inbox.read", "'all':true", "Amus"},
     {"inbox.unread", "'item':'ITEM'", "Amus"},

@@ -58,6 +58,8 @@ const QMultiMap<QString, QByteArray> uses{
     {"member.list", R"({"channel":"$channel"})"},
     {"member.list", R"({"conversation":"$group"})"},
     {"member.remove", R"({"member":"ada"})"},
+    {"membership.confirm", R"({"channel":"$channel"})"},
+    {"membership.confirm", R"({"conversation":"$group"})"},
     {"membership.set", R"({"channel":"$channel","member":"max","on":true})"},
     {"membership.set", R"({"conversation":"$group","member":"max","on":true})"},
     {"message.delete", R"({"message":"$message"})"},

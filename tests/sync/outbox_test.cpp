@@ -2,6 +2,7 @@
 #include "backend/posts/posts.h"
 #include "backend/synthetic/seeded_random.h"
 #include "tests/support/test_community.h"
+#include "tests/sync/rig/history.h"
 #include "tests/sync/rig/workload.h"
 #include "tests/sync/rig/world.h"
 

@@ -1,5 +1,6 @@
 #include "backend/core/json.h"
 #include "backend/posts/posts.h"
+#include "backend/recovery/credentials.h"
 #include "tests/sync/rig/world.h"
 
 #include <QTest>
@@ -174,6 +175,46 @@ private slots:
         QVERIFY(w.settle());
         QCOMPARE(bodiesOn(w.lee), QStringList());
         QCOMPARE(bodiesOn(w.kit), QStringList({"Afterwards", "Quincunx"}));
+        QCOMPARE(w.faults(), "");
+    }
+
+    void afterARestoreNobodyWritesInPrivateUntilTheyHaveCheckedWhoIsThere() {
+        Club w;
+        Club::setMember(w.kit, "lee");
+        Club::setMember(w.kit, "ada");
+        const QString group = w.kit.create("conversation.create", {{"members", QJsonArray{"ada", "lee"}}});
+        QVERIFY(w.settle());
+        const Backup before = w.host.backup();
+        w.ada.act("sync.pause");
+        Club::setMember(w.kit, "lee", false);
+        QVERIFY(w.settle());
+        w.kit.act("sync.pause"); // the one copy that knows
+        w.host.restore(before);
+        w.host.community().write([](Transaction& tx) { recovery::distrustAccounts(tx, tx.stamp); });
+        w.host.serve();
+        w.ada.create("post.create", {{"channel", "committee"}, {"body", "About lee"}});
+        w.ada.create("reply.create", {{"post", w.post}, {"body", "About lee"}});
+        w.ada.create("message.send", {{"conversation", group}, {"body", "About lee"}});
+        w.ada.act("sync.resume");
+        QVERIFY(w.settle());
+        QCOMPARE(
+            w.lee.number(
+                "SELECT count(*) FROM (SELECT body FROM posts UNION ALL SELECT body FROM replies UNION ALL SELECT body FROM messages) WHERE body = 'About lee'"),
+            0);
+        QCOMPARE(w.ada.listed({}, "outbox.list", "error"), QStringList(3, "forbidden"));
+
+        // One member's word does not do for another.
+        w.lee.act("membership.confirm", {{"channel", "committee"}});
+        QVERIFY(w.settle());
+        QVERIFY(w.ada.act("channel.get", {{"channel", "committee"}})["unconfirmed"].toBool());
+        Club::setMember(w.ada, "lee", false);
+        w.ada.act("membership.confirm", {{"channel", "committee"}});
+        w.ada.act("outbox.retry", {{"item", w.ada.listed({}, "outbox.list", "id").value(0)}});
+        w.kit.act("sync.resume");
+        QVERIFY(w.settle());
+        QCOMPARE(bodiesOn(w.kit), QStringList({"About lee", "Quincunx"}));
+        QCOMPARE(bodiesOn(w.lee), QStringList());
+        QVERIFY(w.ada.act("conversation.get", {{"conversation", group}})["unconfirmed"].toBool());
         QCOMPARE(w.faults(), "");
     }
 

@@ -1,4 +1,5 @@
 #include "backend/synthetic/seeded_random.h"
+#include "tests/sync/rig/history.h"
 #include "tests/sync/rig/holdings.h"
 #include "tests/sync/rig/workload.h"
 #include "tests/sync/rig/world.h"
