@@ -77,34 +77,39 @@ Channel GetChannel::run(Reader& reader) const {
 
 Channel ListChannels::item(Reader& reader, const Entry& entry) {
     static const QString sql = R"(
-        SELECT id, name, posts, followers, description, archived, staff_only, for_newcomers, private, members,
-               (SELECT 1 - deleted FROM channel_follows WHERE target = c.id AND member = ?),
-               (SELECT 1 - deleted FROM channel_watches WHERE target = c.id AND member = ?)
-        FROM channels c WHERE folded_name = ?)";
+        SELECT c.id, name, posts, followers, description, archived, staff_only, for_newcomers, private, members,
+            (SELECT 1 - deleted FROM channel_follows WHERE target = c.id AND member = ?),
+            (SELECT 1 - deleted FROM channel_watches WHERE target = c.id AND member = ?),
+            m.is_maker, CASE private WHEN 1 THEN (SELECT restored FROM community) END
+        FROM channels c LEFT JOIN channel_memberships m ON private = 1 AND m.target = c.id AND m.member = ?
+        WHERE folded_name = ?)";
     const RowId me = reader.me.idOrZero();
     RowId id = 0;
+    bool wasRestored = false;
     Channel it;
-    reader.db.each(sql, {me, me, folded(entry.key)}, [&](Row& row) {
+    reader.db.each(sql, {me, me, me, folded(entry.key)}, [&](Row& row) {
         row.into(id, it.name, it.posts, it.followers, it.description, it.archived, it.staffOnly,
-                 it.forNewcomers, it.isPrivate, it.members, it.followedByMe, it.watchedByMe);
+                 it.forNewcomers, it.isPrivate, it.members, it.followedByMe, it.watchedByMe, it.madeByMe,
+                 wasRestored);
     });
-    Reason closed;
-    if (it.isPrivate) {
-        it.madeByMe = isMakerOf(reader.db, id, me);
-        closed = whyNotWriteIn(reader.db, me, {.channel = id});
-        it.unconfirmed = !closed.isEmpty();
+    it.unconfirmed = wasRestored && !whyNotWriteIn(reader.db, me, {.channel = id}).isEmpty();
+    if (it.archived || it.staffOnly || it.unconfirmed) {
+        it.closedToMe = whyNotPost(reader.db, me, id).translated();
     }
-    it.closedToMe = (it.archived || it.staffOnly ? whyNotPost(reader.db, me, id) : closed).translated();
     return it;
 }
 
 Page ListChannels::run(Reader& reader) const {
-    Listing listing{.key = "name",
-                    .from = "channels",
-                    .condition = "deleted = 0 AND " + holdsChannel("channels.id * channels.private"),
-                    .values = {reader.me.idOrZero()},
-                    .rank = "posts",
-                    .row = "position"};
+    Listing listing{
+        .key = "name",
+        .from =
+            "(SELECT id, name, posts, position, deleted FROM channels WHERE private = 0 UNION ALL "
+            "SELECT c.id, name, posts, c.position, c.deleted FROM channel_memberships m CROSS JOIN channels c "
+            "WHERE m.member = ? AND m.deleted = 0 AND c.id = m.target AND private = 1) AS known",
+        .condition = "deleted = 0",
+        .values = {reader.me.idOrZero()},
+        .rank = "posts",
+        .row = "position"};
     if (followedOnly) {
         listing.narrow("id IN (SELECT target FROM channel_follows WHERE member = ? AND deleted = 0)",
                        {reader.me.id()});

@@ -4,6 +4,7 @@
 #include "backend/store/schema.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QSaveFile>
 #include <QStandardPaths>
 #include <QStorageInfo>
@@ -50,9 +51,16 @@ void DataFolder::prepareForDatabase() const {
                 .arg(QDir::toNativeSeparators(path), type));
     }
     makePrivate(database()); // SQLite gives its side files the same mode
-    for (const QFileInfo& file : QDir(path).entryInfoList({"community.sqlite-*"}, QDir::Files) +
-                                     QDir(path + "/backups").entryInfoList({"*.backup"}, QDir::Files)) {
-        QFile::setPermissions(file.filePath(), file.permissions() & ownersRights);
+    QStringList files{database() + "-wal", database() + "-shm"};
+    for (QDirIterator backups(path + "/backups", QDir::Files); backups.hasNext();) {
+        if (backups.next().endsWith(".backup")) {
+            files << backups.filePath();
+        }
+    }
+    for (const QString& file : std::as_const(files)) {
+        if (const QFileInfo info(file); info.exists()) {
+            QFile::setPermissions(file, info.permissions() & ownersRights);
+        }
     }
 }
 

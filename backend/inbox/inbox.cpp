@@ -24,12 +24,6 @@ int UnreadCounts::total() const {
     return std::accumulate(byType.begin(), byType.end(), 0);
 }
 
-Selection itemsAbout(const Correspondent& conversation) {
-    return {"post IS NULL AND type = 'message' AND ? IN (0, actor) "
-            "AND coalesce((SELECT conversation FROM messages WHERE id = inbox_items.message), 0) = ?",
-            {conversation.member, conversation.group}};
-}
-
 void ReadInbox::prepareForOutbox(Transaction& tx, const Actor& me) {
     if (!upTo) {
         upTo =
@@ -45,8 +39,7 @@ CommandResult ReadInbox::apply(Transaction& tx, const Actor& me) const {
                   condition + " AND member = ? AND deleted = 0 AND is_read = 0 AND +position <= ?", values);
     };
     const auto readMessages = [&](const Correspondent& conversation) {
-        const Selection items = itemsAbout(conversation);
-        read(items.condition, items.values);
+        read(itemsOfConversation, {conversation.member, conversation.group});
     };
     std::visit(Overloaded{
                    [&](const Items& items) {

@@ -39,7 +39,10 @@ struct UnreadCounts {
 QJsonObject toJson(const UnreadCounts& counts);
 
 /// The condition for the inbox items about the messages of one conversation.
-Selection itemsAbout(const Correspondent& conversation);
+/// It takes the `member` and then the `group` of a Correspondent.
+inline constexpr auto itemsOfConversation =
+    "post IS NULL AND type = 'message' AND ? IN (0, actor) "
+    "AND coalesce((SELECT conversation FROM messages WHERE id = inbox_items.message), 0) = ?";
 
 struct ReadInbox {
     struct Items {

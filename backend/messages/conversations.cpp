@@ -11,14 +11,13 @@ namespace belfry {
 
 namespace {
 
-/// The messages that end their conversations, of those where the reader is %1 and the other member %2.
-const QString lastMessages = R"(
-    SELECT o.handle AS key, o.uuid AS subject, o.position AS tie, m.position FROM messages m JOIN members o ON o.id = m.%2
-    WHERE m.%1 = ? AND m.deleted = 0 AND o.deleted = 0
-    AND NOT EXISTS (SELECT 1 FROM messages WHERE author = m.author AND receiver = m.receiver
-                    AND deleted = 0 AND (position, id) > (m.position, m.id))
-    AND NOT EXISTS (SELECT 1 FROM messages WHERE author = m.receiver AND receiver = m.author
-                    AND deleted = 0 AND (position, id) > (m.position, m.id)))";
+const QString ownPairs = R"(
+    SELECT o.handle AS key, o.uuid AS subject, o.position AS tie, pairs.position
+    FROM (SELECT other, max(newest) AS position FROM (
+              SELECT receiver AS other, max(position) AS newest FROM messages WHERE author = ? AND deleted = 0 GROUP BY receiver
+              UNION ALL SELECT author, max(position) FROM messages WHERE receiver = ? AND deleted = 0 GROUP BY author
+          ) AS both_ways GROUP BY other) AS pairs
+    JOIN members o ON o.id = pairs.other WHERE o.deleted = 0)";
 
 const QString ownGroups = R"(
     SELECT c.uuid, c.uuid, c.position,
@@ -44,23 +43,19 @@ void readPerson(Row& row, Person& person) {
 RowId readPair(Database& db, RowId me, RowId other, Conversation& it) {
     static const QString sql = R"(
         SELECT m.uuid, o.uuid, o.handle, o.name, s.muted, s.archived,
-               (SELECT id FROM messages WHERE author = m.id AND receiver = o.id AND deleted = 0 ORDER BY position DESC, id DESC LIMIT 1),
-               (SELECT id FROM messages WHERE author = o.id AND receiver = m.id AND deleted = 0 ORDER BY position DESC, id DESC LIMIT 1)
+            (SELECT id FROM (SELECT id, position FROM messages WHERE author = m.id AND receiver = o.id AND deleted = 0
+                UNION ALL SELECT id, position FROM messages WHERE author = o.id AND receiver = m.id AND deleted = 0
+                ORDER BY position DESC, id DESC LIMIT 1) AS newest)
         FROM members m JOIN members o ON o.id = ?
         LEFT JOIN conversation_settings s ON s.member = m.id AND s.subject = o.uuid WHERE m.id = ?)";
-    RowId sent = 0;
-    RowId received = 0;
+    RowId last = 0;
     db.each(sql, {other, me}, [&](Row& row) {
         QString ownUuid;
         QString otherUuid;
-        row.into(ownUuid, otherUuid, it.member.handle, it.member.name, it.muted, it.archived, sent, received);
+        row.into(ownUuid, otherUuid, it.member.handle, it.member.name, it.muted, it.archived, last);
         it.id = pairId(ownUuid, otherUuid);
     });
-    return sent == 0 || received == 0
-               ? sent + received
-               : db.number(
-                     "SELECT CASE WHEN (s.position, s.id) > (r.position, r.id) THEN s.id ELSE r.id END FROM messages s, messages r WHERE s.id = ? AND r.id = ?",
-                     {sent, received});
+    return last;
 }
 
 RowId readGroup(Database& db, RowId me, RowId group, Conversation& it) {
@@ -167,30 +162,28 @@ Conversation GetConversation::run(Reader& reader) const {
         last != 0) {
         it.active = it.last.emplace(messageAt(reader, last)).created;
     }
-    Selection unread = itemsAbout(chosen).narrowed("member = ? AND deleted = 0 AND is_read = 0");
-    unread.values.emplace_back(me);
+    static const QString unread =
+        "SELECT uuid, position FROM (SELECT message FROM inbox_items WHERE " + QString(itemsOfConversation) +
+        " AND member = ? AND deleted = 0 AND is_read = 0) AS items CROSS JOIN messages WHERE id = message";
     qint64 earliest = std::numeric_limits<qint64>::max();
-    db.each("SELECT uuid, position FROM (SELECT message FROM inbox_items WHERE " + unread.condition +
-                ") AS items CROSS JOIN messages WHERE id = message",
-            unread.values, [&](Row& row) {
-                QString id;
-                qint64 position = 0;
-                row.into(id, position);
-                ++it.unread;
-                if (position < earliest) {
-                    earliest = position;
-                    it.firstUnread = id;
-                }
-            });
+    db.each(unread, {chosen.member, chosen.group, me}, [&](Row& row) {
+        QString id;
+        qint64 position = 0;
+        row.into(id, position);
+        ++it.unread;
+        if (position < earliest) {
+            earliest = position;
+            it.firstUnread = id;
+        }
+    });
     return it;
 }
 
 Page ListConversations::run(Reader& reader) const {
-    const QString sent = lastMessages.arg("author", "receiver");
-    const QString received = lastMessages.arg("receiver", "author") + " AND m.author <> m.receiver";
+    static const QString all = '(' + ownPairs + " UNION ALL " + ownGroups + ") AS talks";
     const Listing listing{
         .key = "key",
-        .from = '(' + sent + " UNION ALL " + received + " UNION ALL " + ownGroups + ") AS talks",
+        .from = all,
         .condition =
             QString(archived ? "" : "NOT ") +
             "EXISTS (SELECT 1 FROM conversation_settings s WHERE s.member = ? AND s.subject = talks.subject AND s.archived = 1)",

@@ -16,14 +16,17 @@ constexpr qint64 firstPostgresqlVersion = 6;
 
 /// Zero if it is blank, and nothing if it is another program's.
 std::optional<qint64> versionOfSqlite(Database& db) {
+    if (db.number("PRAGMA application_id") == applicationId) {
+        return db.number("PRAGMA user_version");
+    }
+    // In one statement, since another process may be making the community just now.
     qint64 version = 0;
-    qint64 owner = 0;
-    bool hasTables = false;
-    db.each("SELECT user_version, application_id, EXISTS (SELECT 1 FROM sqlite_master) "
-            "FROM pragma_user_version, pragma_application_id",
-            {}, [&](Row& row) { row.into(version, owner, hasTables); });
-    const bool isBlank = !hasTables && owner == 0 && version == 0;
-    return isBlank || owner == applicationId ? std::optional(version) : std::nullopt;
+    bool isBlankOrOurs = false;
+    db.each(
+        "SELECT user_version, application_id = ? OR (application_id = 0 AND user_version = 0 AND NOT EXISTS (SELECT 1 FROM sqlite_master)) "
+        "FROM pragma_user_version, pragma_application_id",
+        {applicationId}, [&](Row& row) { row.into(version, isBlankOrOurs); });
+    return isBlankOrOurs ? std::optional(version) : std::nullopt;
 }
 
 std::optional<qint64> versionOfPostgresql(Database& db) {
