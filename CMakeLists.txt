@@ -24,6 +24,7 @@ find_package(LibXml2 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Icu REQUIRED IMPORTED_TARGET icu-uc icu-i18n)
 pkg_check_modules(Cmark REQUIRED IMPORTED_TARGET libcmark-gfm)
+pkg_check_modules(Hunspell REQUIRED IMPORTED_TARGET hunspell)
 pkg_check_modules(Pq REQUIRED IMPORTED_TARGET libpq)
 pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
 

@@ -62,10 +62,24 @@ modules:
     config-opts: [-DBUILD_WITH_QT6=ON, -DBUILD_TRANSLATIONS=OFF, -DCMAKE_INSTALL_LIBDIR=lib]
     sources:
       - {type: git, url: "https://github.com/frankosterfeld/qtkeychain.git", tag: 0.15.0}
+  - name: snowball
+    buildsystem: simple
+    build-commands:
+      - make libstemmer.a CFLAGS="-O2 -fPIC"
+      - install -D --mode=644 --target-directory=/app/lib libstemmer.a
+      - install -D --mode=644 --target-directory=/app/include include/libstemmer.h
+    sources:
+      - {type: git, url: "https://github.com/snowballstem/snowball.git", tag: v2.2.0}
+  - name: prism
+    buildsystem: simple
+    build-commands: [mkdir -p /app/share/prismjs, cp -r components components.json /app/share/prismjs]
+    cleanup: ["*"]
+    sources:
+      - {type: git, url: "https://github.com/PrismJS/prism.git", tag: v1.29.0}
   - name: belfry
     buildsystem: cmake-ninja
     builddir: true
-    config-opts: [-DCMAKE_BUILD_TYPE=Release, -DBUILD_TESTING=OFF, -DEmojiTest=/run/build/belfry/emoji-test.txt]
+    config-opts: [-DCMAKE_BUILD_TYPE=Release, -DBUILD_TESTING=OFF, -DPrism=/app/share/prismjs, -DEmojiTest=/run/build/belfry/emoji-test.txt]
     sources:
       - {type: dir, path: .., skip: [.git, build, build-flatpak, build-package, build-release, build-roots]}
       - type: file

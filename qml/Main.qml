@@ -46,7 +46,7 @@ T.ApplicationWindow {
     Shortcut {
         sequence: "Ctrl+Q"
         context: Qt.ApplicationShortcut
-        onActivated: Qt.exit(0)
+        onActivated: window.workspace.quit()
     }
     Shortcut {
         sequence: "Ctrl+W"
@@ -90,6 +90,26 @@ T.ApplicationWindow {
             title: qsTr("This link cannot be opened")
         }
     }
+    OnDemand {
+        id: notice
+
+        ConfirmDialog {
+            title: ""
+            text: ""
+        }
+    }
+
+    OnDemand {
+        id: quitting
+
+        ConfirmDialog {
+            title: qsTr("Quit Belfry?")
+            text: ""
+            action: qsTr("Quit")
+            onConfirmed: Qt.exit(0)
+        }
+    }
+
     Connections {
         function onStageChanged() {
             settings.source = "";
@@ -98,6 +118,18 @@ T.ApplicationWindow {
 
         function onSettingsWanted() {
             settings.open();
+        }
+
+        function onNoticed(title: string, text: string) {
+            const dialog = notice.popup() as ConfirmDialog;
+            dialog.title = title;
+            dialog.text = text;
+            dialog.open();
+        }
+
+        function onQuitDoubted(connected: int) {
+            (quitting.popup() as ConfirmDialog).text = qsTr("%Ln member(s) connected to this computer will be offline until you start Belfry again.", "", connected);
+            quitting.open();
         }
 
         function onLinkRefused(reason: string) {

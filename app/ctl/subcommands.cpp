@@ -16,7 +16,7 @@ QString showReport(const QJsonObject& answer) {
 
 QString showSyncStatus(const QJsonObject& answer) {
     return filled(QString("@{member} at {server}") + (answer["paused"].toBool() ? ", working offline" : "") +
-                      "\nwaiting {pending} · not sent {refused}",
+                      "\nwaiting {waiting} · not sent {refused}",
                   answer);
 }
 

@@ -55,6 +55,9 @@ void Desktop::connectTray() {
         m_workspace.showSettings();
     });
 
+    connect(&m_tray, &Tray::quitRequested, &m_workspace, &Workspace::quit);
+    connect(&m_workspace, &Workspace::quitDoubted, this, [this] { present(); });
+
     // With no tray, a hidden window would be out of reach. One that is being restarted gets a moment.
     m_trayCheck.setInterval(2s);
     m_trayCheck.setSingleShot(true);
@@ -149,7 +152,7 @@ bool Desktop::eventFilter(QObject* /*watched*/, QEvent* event) {
         Tray::isAvailable()) {
         hideInTray();
     } else {
-        QCoreApplication::exit();
+        m_workspace.quit();
     }
     return true; // left accepted, so that it does not hold up a logout
 }

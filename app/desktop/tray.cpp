@@ -42,7 +42,7 @@ void Tray::fillMenu() {
     m_endQuiet = m_menu.addAction(tr("Turn off do not disturb"), quiet, &Quiet::end);
     m_menu.addAction(tr("Settings…"), this, &Tray::settingsRequested);
     m_menu.addSeparator();
-    m_menu.addAction(tr("Quit"), this, [] { QCoreApplication::exit(); });
+    m_menu.addAction(tr("Quit"), this, &Tray::quitRequested);
     showUnread();
     showQuiet();
 }

@@ -22,6 +22,7 @@ signals:
     void openRequested();
     void inboxRequested();
     void settingsRequested();
+    void quitRequested();
 
 private:
     void fillMenu();

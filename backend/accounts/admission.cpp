@@ -38,7 +38,7 @@ Admission checkAdmission(Database& db, Signup signup, const Registration& regist
                       Reason::coded("invitation_needed",
                                     "This community is joined by invitation. Ask its admin for one."));
     }
-    requireFreeHandle(db, registration.handle);
+    requireChoosableHandle(db, registration.handle);
     return {.role = isFounder ? Role::Admin : Role::Member};
 }
 

@@ -74,17 +74,19 @@ std::vector<RowId> devicesRevokedSince(Database& db, qint64 seq) {
     return db.column<RowId>("SELECT id FROM devices WHERE seq > ? AND revoked = 1", {seq});
 }
 
-std::vector<Device> ListDevices::apply(Transaction& tx, const Actor& me) {
+std::vector<Device> ListDevices::apply(Transaction& tx, const Actor& me) const {
     return tx.db.all<Device>(
-        "SELECT uuid, name, created, last_seen FROM devices WHERE member = ? AND revoked = 0 AND last_seen > ? "
+        "SELECT uuid, name, created, last_seen, id = ? FROM devices WHERE member = ? AND revoked = 0 AND last_seen > ? "
         "ORDER BY id DESC",
-        {me.id(), tx.now - tokenLife},
-        [](Row& row, Device& device) { row.into(device.id, device.name, device.created, device.lastSeen); });
+        {asker, me.id(), tx.now - tokenLife}, [](Row& row, Device& device) {
+            row.into(device.id, device.name, device.created, device.lastSeen, device.isCurrent);
+        });
 }
 
 CommandResult RevokeDevice::apply(Transaction& tx, const Actor& me) const {
     if (tx.update("devices", "revoked = 1", "uuid = ? AND member = ?", {canonicalId(device), me.id()}) == 0) {
-        throw Failure(Error::NotFound, Reason::coded("no_such_device", "You have no such device."));
+        throw Failure(Error::NotFound,
+                      Reason::coded("no_such_device", "That device is not signed in to your account."));
     }
     endWhatDevicesCouldRead(tx, me.id());
     stampRevocation(tx, me.id());

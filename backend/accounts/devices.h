@@ -33,6 +33,7 @@ struct Device {
     QString name;
     QDateTime created;
     QDateTime lastSeen; ///< To the day.
+    bool isCurrent = false;
 };
 
 QJsonObject toJson(const std::vector<Device>& devices);
@@ -41,8 +42,10 @@ QJsonObject toJson(const std::vector<Device>& devices);
 struct ListDevices {
     static constexpr auto name = "device.list";
 
-    void fields(auto& /*field*/) {}
-    static std::vector<Device> apply(Transaction& tx, const Actor& me);
+    RowId asker = 0; ///< The server fills this in.
+
+    void fields(auto& field) { field.optional("asking_device", asker); }
+    std::vector<Device> apply(Transaction& tx, const Actor& me) const;
 };
 
 /// The member's push token and the reset links that they made end too, since the device may have seen them.

@@ -32,10 +32,11 @@ QJsonObject toJson(const PushToken& push) {
 QJsonObject toJson(const std::vector<Device>& devices) {
     QJsonArray items;
     for (const Device& device : devices) {
-        items << withoutEmptyTexts({{"id", device.id},
-                                    {"name", device.name},
-                                    {"created", isoTime(device.created)},
-                                    {"last_seen", isoTime(device.lastSeen)}});
+        items << withFlags(withoutEmptyTexts({{"id", device.id},
+                                              {"name", device.name},
+                                              {"created", isoTime(device.created)},
+                                              {"last_seen", isoTime(device.lastSeen)}}),
+                           {{"current", device.isCurrent}});
     }
     return {{"items", items}};
 }

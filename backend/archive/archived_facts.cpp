@@ -51,7 +51,8 @@ QJsonObject knownFieldsOf(const FactKind& kind, const QJsonObject& written) {
 qint64 numberOrTime(const QJsonObject& fact, const char* key) {
     FieldReader fields(fact);
     qint64 number = 0;
-    if (fact[QLatin1String(key)].isString() && QByteArrayList{"created", "edited", "due"}.contains(key)) {
+    if (fact[QLatin1String(key)].isString() &&
+        QByteArrayList{"created", "edited", "due", "starts", "ends", "closes"}.contains(key)) {
         auto time = fields.take<QDateTime>(key);
         if (time.timeSpec() == Qt::LocalTime) { // an archive must read the same everywhere
             time.setTimeSpec(Qt::UTC);

@@ -48,6 +48,14 @@ RowId insertChannel(Transaction& tx, const QString& name, const QString& id) {
                      {{"uuid", id}, {"name", name}, {"folded_name", folded(name)}});
 }
 
+QString defaultChannel(Database& db) {
+    return db
+        .value<QString>(
+            "SELECT name FROM channels WHERE deleted + private + archived + staff_only = 0 AND (for_newcomers = 1 OR folded_name = 'general') "
+            "ORDER BY for_newcomers DESC, position LIMIT 1")
+        .value_or("");
+}
+
 QString nameOfChannel(Database& db, RowId channel) {
     return db.value<QString>("SELECT name FROM channels WHERE id = ?", {channel}).value_or("");
 }

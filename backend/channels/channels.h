@@ -32,6 +32,10 @@ RowId insertChannel(Transaction& tx, const QString& name, const QString& id = ne
 
 /// For a name that a member chooses: it is free, hides nothing and looks like no other.
 void requireDistinctChannelName(Database& db, const Actor& me, const QString& name, RowId own = 0);
+/// Where a post goes unless its author chooses: a channel that newcomers follow, or else `general`. It is
+/// empty if there is no such channel in which every member may post.
+QString defaultChannel(Database& db);
+
 QString nameOfChannel(Database& db, RowId channel);
 /// Call it before renaming a channel, which then still answers to its present name.
 void keepFormerName(Transaction& tx, RowId channel);
@@ -69,7 +73,7 @@ struct SetWatch {
         field(channel);
         field("on", on);
     }
-    static QString summary() { return Summary::tr("A change to the channels you watch"); }
+    static QString summary() { return Summary::tr("A change to your channel notifications"); }
     CommandResult apply(Transaction& tx, const Actor& me) const;
 };
 

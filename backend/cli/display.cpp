@@ -28,7 +28,7 @@ QString filled(const QString& pattern, const QJsonObject& object) {
         const QString value = object[match.captured(1)].toVariant().toString();
         text += pattern.mid(done, match.capturedStart() - done);
         text +=
-            QStringList{"created", "at", "expires"}.contains(match.captured(1))
+            QStringList{"created", "at", "expires", "closes", "starts", "ends"}.contains(match.captured(1))
                 ? QDateTime::fromString(value, Qt::ISODateWithMs).toLocalTime().toString("yyyy-MM-dd HH:mm")
                 : value;
         done = match.capturedEnd();
@@ -53,6 +53,11 @@ QString listed(const QJsonObject& answer, const QString& ifEmpty,
 
 QString showId(const QJsonObject& answer) {
     return answer["id"].toString();
+}
+
+QString handlesIn(const QJsonValue& list) {
+    const QStringList handles = list.toVariant().toStringList();
+    return handles.isEmpty() ? "nobody" : '@' + handles.join(", @");
 }
 
 QString indented(const QString& text) {

@@ -15,6 +15,8 @@ QString listed(const QJsonObject& answer, const QString& ifEmpty,
 QString indented(const QString& text);
 
 QString showId(const QJsonObject& answer);
+/// A list of handles, as “@ada, @kit”.
+QString handlesIn(const QJsonValue& list);
 // Of a post, a reply or a message.
 QString byline(const QJsonObject& writing);
 QString bodyOf(const QJsonObject& writing);

@@ -41,6 +41,14 @@ void FieldReader::convert(const char* key, const QJsonValue& value, QStringList&
     }
 }
 
+void FieldReader::convert(const char* key, const QJsonValue& value, QList<int>& target) {
+    expect(value.isArray(), key, "a list of whole numbers");
+    for (const auto& element : value.toArray()) {
+        expect(element.toInt(0) == element.toInt(1), key, "a list of whole numbers");
+        target << element.toInt();
+    }
+}
+
 void FieldReader::convert(const char* key, const QJsonValue& value, bool& target) {
     expect(value.isBool(), key, "true or false");
     target = value.toBool();

@@ -112,6 +112,7 @@ private:
 
     static void convert(const char* key, const QJsonValue& value, QString& target);
     static void convert(const char* key, const QJsonValue& value, QStringList& target);
+    static void convert(const char* key, const QJsonValue& value, QList<int>& target);
     static void convert(const char* key, const QJsonValue& value, bool& target);
     static void convert(const char* key, const QJsonValue& value, int& target);
     static void convert(const char* key, const QJsonValue& value, qint64& target);
@@ -128,13 +129,19 @@ private:
     }
 
     template <typename Struct>
+        requires requires(Struct nested, FieldReader& reader) { nested.fields(reader); }
+    static void convert(const char* key, const QJsonValue& value, Struct& target) {
+        FieldReader fields(as<QJsonObject>(key, value));
+        target.fields(fields);
+        fields.refuseTheRest();
+    }
+
+    template <typename Struct>
     static void convert(const char* key, const QJsonValue& value, QList<Struct>& target) {
         expect(value.isArray(), key, "a list of objects");
         for (const auto& element : value.toArray()) {
             expect(element.isObject(), key, "a list of objects");
-            FieldReader fields(element.toObject());
-            target << fields.read<Struct>();
-            fields.refuseTheRest();
+            convert(key, element, target.emplaceBack());
         }
     }
 

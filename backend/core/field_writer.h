@@ -46,6 +46,10 @@ private:
     static QJsonValue convert(const T& value) {
         if constexpr (std::is_enum_v<T>) {
             return nameOf(value);
+        } else if constexpr (requires(T nested, FieldWriter& writer) { nested.fields(writer); }) {
+            FieldWriter writer;
+            T(value).fields(writer);
+            return writer.json;
         } else {
             return QJsonValue::fromVariant(value);
         }
@@ -53,13 +57,11 @@ private:
 
     static QJsonValue convert(const QStringList& texts) { return QJsonArray::fromStringList(texts); }
 
-    template <typename Struct>
-    static QJsonValue convert(const QList<Struct>& elements) {
+    template <typename Element>
+    static QJsonValue convert(const QList<Element>& elements) {
         QJsonArray list;
-        for (Struct element : elements) {
-            FieldWriter writer;
-            element.fields(writer);
-            list << writer.json;
+        for (const Element& element : elements) {
+            list << convert(element);
         }
         return list;
     }

@@ -48,4 +48,12 @@ QString isoTime(const QDateTime& time) {
     return time.toString(Qt::ISODateWithMs);
 }
 
+QString listToText(const QJsonArray& list) {
+    return list.isEmpty() ? QString() : QString::fromUtf8(QJsonDocument(list).toJson(QJsonDocument::Compact));
+}
+
+QJsonArray listFromText(const QString& text) {
+    return QJsonDocument::fromJson(text.toUtf8()).array();
+}
+
 } // namespace belfry

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -19,5 +20,9 @@ QJsonObject withoutEmptyTexts(QJsonObject json);
 /// Adds the flags that are set.
 QJsonObject withFlags(QJsonObject json, std::initializer_list<std::pair<const char*, bool>> flags);
 QString isoTime(const QDateTime& time);
+
+// As a column holds a list: empty for none.
+QString listToText(const QJsonArray& list);
+QJsonArray listFromText(const QString& text);
 
 } // namespace belfry

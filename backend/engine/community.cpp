@@ -5,6 +5,7 @@
 #include "backend/facts/runs.h"
 #include "backend/inbox/fan_out.h"
 #include "backend/posts/views.h"
+#include "backend/scheduling/scheduling.h"
 #include "backend/search/index.h"
 #include "backend/store/schema.h"
 #include "backend/store/sqlite_errors.h"
@@ -16,6 +17,7 @@ namespace {
 // Milliseconds.
 constexpr int briefWaitForLock = 1000;
 constexpr int glanceAtLock = 20;
+constexpr qint64 retryDelay = 10'000;
 
 QString createdPathOf(const DataFolder& folder) {
     if (folder.postgresql) {
@@ -119,6 +121,11 @@ bool Community::doBackgroundWork() {
         write(inbox::runJobSlice);
         return true;
     }
+    if (m_nextDue = scheduling::nextDue(m_db); m_nextDue && *m_nextDue <= m_clock()) {
+        m_nextDue = m_clock() + retryDelay;
+        write(scheduling::postNextDue);
+        return true;
+    }
     if (!m_putsOffIndexing && catchUpIndex()) {
         return true;
     }
@@ -136,6 +143,14 @@ bool Community::doBackgroundWork() {
         }
     });
     return true;
+}
+
+std::chrono::milliseconds Community::timeToNextWork() const {
+    using namespace std::chrono_literals;
+    // Timers stand still while the computer sleeps, so a long wait is made of short ones.
+    return m_nextDue ? std::clamp<std::chrono::milliseconds>(
+                           std::chrono::milliseconds(*m_nextDue - m_clock()), 0ms, 1min)
+                     : 1h;
 }
 
 void Community::checkpoint() {

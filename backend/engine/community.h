@@ -57,6 +57,8 @@ public:
 
     /// Does one short piece of background work. Returns false if there was none.
     bool doBackgroundWork();
+    /// When to call that again although nothing has changed, as far as its last call could tell.
+    std::chrono::milliseconds timeToNextWork() const;
 
     /// Moves what is in SQLite's log into the main file, unless others are using it. Call it after `idleTime`
     /// without a write, so that losing the log loses next to nothing.
@@ -76,6 +78,7 @@ private:
     Timelines m_timelines;
     QueryCache m_cache;
     qint64 m_announcedSeq = 0;
+    std::optional<qint64> m_nextDue; ///< Of the scheduled posts.
     bool m_putsOffIndexing = false;
     bool m_waitsForLocks = true;
     bool m_wasLockedOut = false;

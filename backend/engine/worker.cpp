@@ -14,12 +14,12 @@ constexpr auto viewDelay = 700ms;
 } // namespace
 
 Worker::Worker(DataFolder folder) : m_folder(std::move(folder)) {
-    for (QTimer* timer : {&m_drainTimer, &m_backgroundTimer, &m_viewTimer, &m_idleTimer, &m_everyHour}) {
+    for (QTimer* timer : {&m_drainTimer, &m_backgroundTimer, &m_viewTimer, &m_idleTimer, &m_dueTimer}) {
         timer->setSingleShot(true);
     }
     m_viewTimer.setInterval(viewDelay);
     connect(&m_idleTimer, &QTimer::timeout, this, [this] { community().checkpoint(); });
-    connect(&m_everyHour, &QTimer::timeout, this, &Worker::catchUp); // for background work that comes due
+    connect(&m_dueTimer, &QTimer::timeout, this, &Worker::catchUp); // for background work that comes due
     connect(&m_drainTimer, &QTimer::timeout, this, &Worker::drain);
     connect(&m_viewTimer, &QTimer::timeout, this, [this] {
         inBackground([this] {
@@ -34,6 +34,9 @@ Worker::Worker(DataFolder folder) : m_folder(std::move(folder)) {
                 catchUp();
             }
         });
+        if (m_community) {
+            m_dueTimer.start(m_community->timeToNextWork());
+        }
     });
 }
 
@@ -100,7 +103,6 @@ void Worker::catchUp() {
     }
     m_backgroundTimer.start();
     m_idleTimer.start(Community::idleTime);
-    m_everyHour.start(1h);
 }
 
 std::optional<Failure> Worker::watched(const std::function<void()>& work) {
@@ -127,7 +129,7 @@ void Worker::close() {
     if (m_community) {
         inBackground([this] { community().writeViews(); });
     }
-    for (QTimer* timer : {&m_drainTimer, &m_backgroundTimer, &m_viewTimer, &m_idleTimer, &m_everyHour}) {
+    for (QTimer* timer : {&m_drainTimer, &m_backgroundTimer, &m_viewTimer, &m_idleTimer, &m_dueTimer}) {
         timer->stop();
     }
     m_commitWatcher.reset();

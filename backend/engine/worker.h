@@ -51,7 +51,7 @@ private:
     QTimer m_backgroundTimer{this};
     QTimer m_viewTimer{this};
     QTimer m_idleTimer{this};
-    QTimer m_everyHour{this};
+    QTimer m_dueTimer{this};
     std::optional<CommitWatcher> m_commitWatcher;
     QString m_lastError;
 };

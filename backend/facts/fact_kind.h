@@ -110,7 +110,8 @@ struct FactKind {
     std::vector<const char*> showsIn;
     bool showsEverywhere = false;
 
-    /// The schema version that brought it. A replica that was older has skipped it, and asks for it.
+    /// The schema version that brought it, or its newest variant. A replica that was older has skipped it,
+    /// and asks for it.
     int since = 1;
     /// Stamps of secrets that lie in its rows and never travel.
     std::vector<const char*> extraStamps;

@@ -112,9 +112,8 @@ void FactReader::add(const FactKind& kind, RowId id, Row& row) {
             QString text;
             row.into(text);
             if (!text.isEmpty()) {
-                json[key] = field.type == FactField::List
-                                ? QJsonValue(field.normalized(QJsonDocument::fromJson(text.toUtf8()).array()))
-                                : text;
+                json[key] =
+                    field.type == FactField::List ? QJsonValue(field.normalized(listFromText(text))) : text;
             }
         }
         if (field.type == FactField::Reference) {

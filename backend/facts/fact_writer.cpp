@@ -2,6 +2,7 @@
 
 #include "backend/core/field_reader.h"
 #include "backend/core/ids.h"
+#include "backend/core/json.h"
 #include "backend/facts/cascade.h"
 #include "backend/facts/registry.h"
 
@@ -62,12 +63,8 @@ Value FactWriter::valueOf(const FactField& field, const QJsonObject& fact) {
     case FactField::Flag: return FieldReader::as<bool>(field.name, value, false);
     case FactField::Text: return FieldReader::as<QString>(field.name, value, QString());
     case FactField::Name: return FieldReader::as<QString>(field.name, value);
-    case FactField::List: {
-        const QJsonArray list =
-            field.normalized(FieldReader::as<QJsonArray>(field.name, value, QJsonArray()));
-        return list.isEmpty() ? QString()
-                              : QString::fromUtf8(QJsonDocument(list).toJson(QJsonDocument::Compact));
-    }
+    case FactField::List:
+        return listToText(field.normalized(FieldReader::as<QJsonArray>(field.name, value, QJsonArray())));
     case FactField::Reference:
         return referredRow(field.targetKind(), FieldReader::as<QString>(field.name, value), fact);
     }

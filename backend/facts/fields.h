@@ -13,6 +13,15 @@ inline FactField settable(const char* name, FactField::Type type, const char* st
     return {.name = name, .type = type, .role = FactField::Changing, .stamp = stamp};
 }
 
+/// A number that can be set again, or be absent.
+inline FactField optionalSettable(const char* name, const char* stamp = "stamp") {
+    return {.name = name,
+            .type = FactField::Number,
+            .role = FactField::Changing,
+            .isOptional = true,
+            .stamp = stamp};
+}
+
 /// A number that only rises, or a flag that is never cleared.
 inline FactField growing(const char* name, FactField::Type type) {
     return {name, type, FactField::Changing};

@@ -39,4 +39,20 @@ bool setRelation(Transaction& tx, const Relation& relation, bool on) {
     return on ? activate(tx, relation, tx.nextMoment()) : deactivate(tx, relation);
 }
 
+QString setRelationText(Transaction& tx, const Relation& relation, const char* column, const QString& text) {
+    const QString same = "target = ? AND member = ?";
+    QString before =
+        tx.db
+            .value<QString>(
+                QString("SELECT %1 FROM %2 WHERE deleted = 0 AND %3").arg(column, relation.kind.table, same),
+                {relation.target, relation.member})
+            .value_or("");
+    if (text != before) {
+        setRelation(tx, relation, !text.isEmpty());
+        tx.update(relation.kind.table, QString(column) + " = ?", same,
+                  {text, relation.target, relation.member});
+    }
+    return before;
+}
+
 } // namespace belfry

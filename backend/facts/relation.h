@@ -25,5 +25,7 @@ bool deactivate(Transaction& tx, const Relation& relation);
 
 /// One or the other, as of now. Returns whether anything changed.
 bool setRelation(Transaction& tx, const Relation& relation, bool on);
+/// For a relation that holds a text in `column`. An empty one switches it off. Returns the text that it had.
+QString setRelationText(Transaction& tx, const Relation& relation, const char* column, const QString& text);
 
 } // namespace belfry

@@ -31,11 +31,17 @@ std::vector<BringPost> ownPosts(Reader& reader) {
              "SELECT uuid FROM posts WHERE author = ? AND deleted = 0 AND scope = 0 ORDER BY position",
              {reader.me.id()})) {
         const Post post = GetPost{{id}}.run(reader);
-        posts.push_back(
-            {{post.body, post.title, unlessEmpty(post.channel), id, unlessEmpty(post.quotes), post.files},
-             post.created,
-             post.edited.isValid() ? std::optional(post.edited) : std::nullopt,
-             reader.db.name()});
+        CreatePost again{post.body, post.title, unlessEmpty(post.channel), id, unlessEmpty(post.quotes),
+                         post.files};
+        if (post.poll) { // without its votes, which are other members'
+            NewPoll& poll = again.poll.emplace(
+                NewPoll{{}, post.poll->multiple, post.poll->anonymous, unlessInvalid(post.poll->closes)});
+            std::ranges::transform(post.poll->options, std::back_inserter(poll.options), &Poll::Option::text);
+        }
+        if (post.event) {
+            again.event = {post.event->starts, unlessInvalid(post.event->ends), post.event->place};
+        }
+        posts.push_back({again, post.created, unlessInvalid(post.edited), reader.db.name()});
     }
     return posts;
 }

@@ -27,7 +27,16 @@ std::vector<Node> childrenOf(Node node) {
 QString markOf(Node node) {
     static const QHash<QByteArray, QString> marks{
         {"em", "*"}, {"i", "*"}, {"strong", "**"}, {"b", "**"}, {"s", "~~"}, {"strike", "~~"}, {"del", "~~"}};
-    return marks.value(node->tag);
+    // Word processors give their styles in CSS, and one of them wraps all that it copies in a `<b>` that is
+    // not bold.
+    static const QRegularExpression bold(R"(font-weight: *(?:bold|[6-9]00))");
+    static const QRegularExpression italic("font-style: *italic");
+    static const QRegularExpression light(R"(font-weight: *normal)");
+    const QString style = node->attributes.value("style");
+    if (node->tag == "span") {
+        return QString(style.contains(bold) ? "**" : "") + (style.contains(italic) ? "*" : "");
+    }
+    return node->tag == "b" && style.contains(light) ? QString() : marks.value(node->tag);
 }
 
 /// A style or a span around whole blocks, which Markdown cannot write. A link around them stays one link.
@@ -218,7 +227,7 @@ private:
         } else if (isOneOf(node, {"p", "li"})) { // a block where only a line fits
             out.add(inlines(node));
             out.addBreak();
-        } else if (!isOneOf(node, {"script", "style"})) {
+        } else if (!isOneOf(node, {"script", "style", "title"})) {
             out.add(inlines(node));
         }
     }

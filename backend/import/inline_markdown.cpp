@@ -1,5 +1,6 @@
 #include "backend/import/inline_markdown.h"
 
+#include "backend/text/dialect.h"
 #include "backend/text/markdown.h"
 
 #include <QRegularExpression>
@@ -7,12 +8,23 @@
 namespace belfry::importer {
 namespace {
 
-QString escaped(QString text) {
+QString escapedProse(QString text) {
     // An underscore inside a word, a lone tilde and an ampersand that begins no entity mean nothing: leave
     // them legible.
     static const QRegularExpression marks(
-        R"(([\\`*\[\]]|<(?=\S|$)|&(?=#?\w+;)|(?<![[:alnum:]])_|_(?![[:alnum:]])|~(?=~)|(?<=~)~))");
+        R"(([\\`*\[\]]|<(?=\S|$)|&(?=#?\w+;)|(?<![[:alnum:]])_|_(?![[:alnum:]])|~(?=~)|(?<=~)~|(?<!\s)\$(?![[:alnum:]])))");
     return text.replace(marks, R"(\\1)");
+}
+
+/// Mathematics is read as it stands.
+QString escaped(const QString& plain) {
+    QString markdown;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& formula : text::mathematics().globalMatch(plain)) {
+        markdown += escapedProse(plain.sliced(done, formula.capturedStart() - done)) + formula.captured();
+        done = formula.capturedEnd();
+    }
+    return markdown + escapedProse(plain.sliced(done));
 }
 
 QString tidied(const QString& markdown) {

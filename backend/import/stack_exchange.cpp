@@ -1,5 +1,6 @@
 #include "backend/import/stack_exchange.h"
 
+#include "backend/answers/answers.h"
 #include "backend/channels/channels.h"
 #include "backend/core/failure.h"
 #include "backend/facts/relation.h"
@@ -50,6 +51,9 @@ public:
             }
             return;
         }
+        if (row.has("AcceptedAnswerId")) {
+            m_acceptedAnswers.insert(row.number("Id"), row.number("AcceptedAnswerId"));
+        }
         if (const auto post = newPost(row, "posts", "/q/")) {
             const RowId id = insertPost(m_tx, *post, row.text("Title"), channelFor(row.text("Tags")));
             addViews(m_tx, id, row.has("ViewCount") ? std::max<qint64>(0, row.number("ViewCount")) : 0);
@@ -65,6 +69,9 @@ public:
             if (const auto answer = newPost(row, "replies", "/a/")) {
                 insertReply(m_tx, *answer, question->post, {});
                 ++m_report.replies;
+            }
+            if (m_acceptedAnswers.value(row.number("ParentId")) == row.number("Id")) {
+                acceptUnlessDecided(question->post, row);
             }
         }
     }
@@ -96,6 +103,16 @@ public:
 
 private:
     QString postId(qint64 number) { return m_authors.idFor("post", QString::number(number)); }
+    /// Also for an answer that was imported earlier. What members have marked or unmarked since then stands.
+    void acceptUnlessDecided(RowId question, const DumpRow& answer) {
+        const auto reply = m_tx.db.value<RowId>(
+            "SELECT id FROM replies r WHERE uuid = ? AND post = ? AND deleted = 0 AND NOT EXISTS (SELECT 1 FROM accepted_answers WHERE post = r.post)",
+            {postId(answer.number("Id")), question});
+        if (reply) {
+            acceptAnswer(m_tx, {question, reply}, momentOf(answer));
+        }
+    }
+
     Moment momentOf(const DumpRow& row) const {
         return m_tx.pastMoment(row.time("CreationDate"), row.number("Id"));
     }
@@ -191,6 +208,7 @@ private:
     QString m_address;
     DumpAuthors m_authors;
     ImportReport m_report;
+    QHash<qint64, qint64> m_acceptedAnswers; ///< By the question's number in the dump.
 };
 
 struct Pass {

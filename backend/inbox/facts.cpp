@@ -55,6 +55,7 @@ const FactKind inboxItem{
     .goesWithText = true,
     .windowKey = "uuid",
     .showsIn = {"actor"},
+    .since = 12,
     .isMadeByServer = true,
     .isUnderstood = hasKnownType,
 };

@@ -20,26 +20,68 @@ std::vector<RowId> audienceOf(Database& db, const Writing& writing, RowId after,
         {writing.reply.value_or(writing.post), after, limit});
 }
 
-void notifyUnlessNotified(Transaction& tx, const Writing& writing, const std::vector<RowId>& members) {
-    const Notification event =
-        Notification::about(writing, writing.reply ? InboxType::Reply : InboxType::Post, writing.author);
-    for (const RowId member : members) {
-        if (!wasEverNotified(tx.db, member, writing)) {
-            notify(tx, member, event);
+/// It takes a private channel or zero, twice.
+const QString everyoneIn =
+    "members WHERE deleted + departed + removed = 0 AND "
+    "(? = 0 OR id IN (SELECT member FROM channel_memberships WHERE target = ? AND deleted = 0))";
+
+std::vector<RowId> everyoneFor(Database& db, const Writing& writing, RowId after, int limit) {
+    const auto scope = db.value<RowId>(
+        writing.reply
+            ? "SELECT p.scope FROM replies r JOIN posts p ON p.id = r.post WHERE r.id = ? AND r.deleted = 0"
+            : "SELECT scope FROM posts WHERE id = ? AND deleted + emptied = 0",
+        {writing.reply.value_or(writing.post)});
+    return scope ? db.column<RowId>("SELECT id FROM " + everyoneIn + " AND id > ? ORDER BY id LIMIT ?",
+                                    {scope, scope, after, limit})
+                 : std::vector<RowId>();
+}
+
+struct FanOut {
+    std::vector<RowId> next(Database& db, int limit) const {
+        return (isToEveryone ? everyoneFor : audienceOf)(db, writing, lastNotified, limit);
+    }
+
+    void notifyUnlessNotified(Transaction& tx, const std::vector<RowId>& members) const {
+        const InboxType usual = writing.reply ? InboxType::Reply : InboxType::Post;
+        const auto event =
+            Notification::about(writing, isToEveryone ? InboxType::Mention : usual, writing.author);
+        for (const RowId member : members) {
+            if (!wasEverNotified(tx.db, member, writing)) {
+                notify(tx, member, event);
+            }
         }
     }
-}
+
+    void start(Transaction& tx) const {
+        if (tx.isReplica()) {
+            return;
+        }
+        if (const std::vector<RowId> members = next(tx.db, largestDirectAudience + 1);
+            std::ssize(members) <= largestDirectAudience) {
+            notifyUnlessNotified(tx, members);
+        } else {
+            tx.db.execute("INSERT INTO fan_out_jobs (post, reply, author, everyone) VALUES (?, ?, ?, ?)",
+                          {writing.post, writing.reply, writing.author, isToEveryone});
+        }
+    }
+
+    Writing writing;
+    bool isToEveryone = false;
+    RowId lastNotified = 0;
+};
 
 } // namespace
 
 void notifyAudience(Transaction& tx, const Writing& writing) {
-    const std::vector<RowId> audience = audienceOf(tx.db, writing, 0, largestDirectAudience + 1);
-    if (std::ssize(audience) > largestDirectAudience) {
-        tx.db.execute("INSERT INTO fan_out_jobs (post, reply, author) VALUES (?, ?, ?)",
-                      {writing.post, writing.reply, writing.author});
-    } else {
-        notifyUnlessNotified(tx, writing, audience);
-    }
+    FanOut{writing}.start(tx);
+}
+
+void notifyEveryone(Transaction& tx, const Writing& writing) {
+    FanOut{writing, true}.start(tx);
+}
+
+int countEveryone(Database& db, RowId scope, RowId author) {
+    return int(db.number("SELECT count(*) FROM " + everyoneIn + " AND id <> ?", {scope, scope, author}));
 }
 
 bool hasJobs(Database& db) {
@@ -48,12 +90,14 @@ bool hasJobs(Database& db) {
 
 void runJobSlice(Transaction& tx) {
     RowId job = 0;
-    Writing writing;
-    RowId lastNotified = 0;
-    tx.db.each("SELECT id, post, reply, author, last_told FROM fan_out_jobs ORDER BY id LIMIT 1", {},
-               [&](Row& row) { row.into(job, writing.post, writing.reply, writing.author, lastNotified); });
-    const std::vector<RowId> slice = audienceOf(tx.db, writing, lastNotified, sliceSize);
-    notifyUnlessNotified(tx, writing, slice);
+    FanOut it;
+    tx.db.each("SELECT id, post, reply, author, everyone, last_told FROM fan_out_jobs ORDER BY id LIMIT 1",
+               {}, [&](Row& row) {
+                   row.into(job, it.writing.post, it.writing.reply, it.writing.author, it.isToEveryone,
+                            it.lastNotified);
+               });
+    const std::vector<RowId> slice = it.next(tx.db, sliceSize);
+    it.notifyUnlessNotified(tx, slice);
     if (std::ssize(slice) == sliceSize) {
         tx.db.execute("UPDATE fan_out_jobs SET last_told = ? WHERE id = ?", {slice.back(), job});
     } else {

@@ -1,8 +1,10 @@
 #include "backend/inbox/inbox.h"
 
 #include "backend/core/failure.h"
+#include "backend/requests/namesakes.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace belfry {
 namespace {
@@ -113,7 +115,7 @@ InboxItem ListInbox::item(Reader& reader, const Entry& entry) {
                  item.groupName);
         item.type = inboxTypeNamed(type);
     };
-    return found(reader.db.one<InboxItem>(R"(
+    InboxItem item = found(reader.db.one<InboxItem>(R"(
         SELECT i.uuid, i.type, a.handle, a.name, i.is_read, i.created, p.uuid, r.uuid,
                p.title, coalesce(m.body, r.body, p.body), c.name, p.author = i.member, answered.author = i.member,
                g.uuid, g.name
@@ -125,22 +127,28 @@ InboxItem ListInbox::item(Reader& reader, const Entry& entry) {
         LEFT JOIN messages m ON m.id = i.message
         LEFT JOIN conversations g ON g.id = m.conversation
         WHERE i.id = ?)",
-                                          {entry.cursor.row}, fill),
-                 Reason::coded("no_such_inbox_item", "There is no such item in your inbox."));
+                                                    {entry.cursor.row}, fill),
+                           Reason::coded("no_such_inbox_item", "There is no such item in your inbox."));
+    item.actor.name = distinctName(reader, item.actor);
+    return item;
 }
 
 InboxGroup InboxGroup::of(Reader& reader, const Entry& entry) {
     InboxGroup group;
     reader.db.each(
-        QString("SELECT other.uuid, a.name, other.is_read FROM inbox_items i "
+        QString("SELECT other.uuid, a.handle, a.name, other.is_read FROM inbox_items i "
                 "JOIN inbox_items other ON other.id = i.id OR (%1) JOIN members a ON a.id = other.actor "
                 "WHERE i.id = ? ORDER BY other.position DESC")
             .arg(sameGroup),
         {entry.cursor.row}, [&](Row& row) {
             bool isRead = false;
-            row.into(group.items.emplaceBack(), group.actorNames.emplaceBack(), isRead);
+            Person& actor = group.actors.emplace_back();
+            row.into(group.items.emplaceBack(), actor.handle, actor.name, isRead);
             group.unread += isRead ? 0 : 1;
         });
+    for (Person& named : group.actors | std::views::take(2)) {
+        named.name = distinctName(reader, named);
+    }
     return group;
 }
 

@@ -124,7 +124,7 @@ struct InboxGroup {
     static InboxGroup of(Reader& reader, const Entry& entry);
 
     QStringList items;
-    QStringList actorNames;
+    std::vector<Person> actors; ///< A headline names the first two, so those have distinct names.
     int unread = 0;
 };
 

@@ -16,6 +16,8 @@ QString nameOf(InboxType type) {
     case InboxType::Message: return "message";
     case InboxType::Post: return "post";
     case InboxType::Report: return "report";
+    case InboxType::Event: return "event";
+    case InboxType::Answer: return "answer";
     }
     Q_UNREACHABLE();
 }

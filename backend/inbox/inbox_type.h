@@ -6,11 +6,11 @@
 
 namespace belfry {
 
-enum class InboxType { Reply, Mention, Like, Repost, Follow, Message, Post, Report };
+enum class InboxType { Reply, Mention, Like, Repost, Follow, Message, Post, Report, Event, Answer };
 
-inline constexpr std::array inboxTypes{InboxType::Reply,  InboxType::Mention, InboxType::Like,
-                                       InboxType::Repost, InboxType::Follow,  InboxType::Message,
-                                       InboxType::Post,   InboxType::Report};
+inline constexpr std::array inboxTypes{
+    InboxType::Reply,   InboxType::Mention, InboxType::Like,   InboxType::Repost, InboxType::Follow,
+    InboxType::Message, InboxType::Post,    InboxType::Report, InboxType::Event,  InboxType::Answer};
 
 /// The name that is stored, and that scripts see.
 QString nameOf(InboxType type);

@@ -26,6 +26,11 @@ std::vector<RowId> mentionedMembers(Database& db, const QString& body) {
     return members;
 }
 
+bool reachesEveryone(Database& db, RowId author, const QString& body) {
+    return mentionsEveryone(body) &&
+           db.exists("SELECT 1 FROM members WHERE id = ? AND role <> 'member'", {author});
+}
+
 /// Matches a member's items about exactly this post or reply, or about neither.
 struct ItemsAbout {
     ItemsAbout(RowId member, const Notification& event) : values{member} {
@@ -86,10 +91,19 @@ bool wasEverNotified(Database& db, RowId member, const Writing& writing) {
     return db.exists("SELECT 1 FROM inbox_items WHERE " + items.condition, items.values);
 }
 
+bool mentionsEveryone(const QString& body) {
+    return body.contains(everyoneHandle, Qt::CaseInsensitive) &&
+           text::mentions(body).contains(everyoneHandle);
+}
+
 void notifyOfPost(Transaction& tx, const Writing& post, const QString& body,
                   std::optional<RowId> quotedAuthor) {
     for (const RowId member : mentionedMembers(tx.db, body)) {
         notify(tx, member, Notification::about(post, InboxType::Mention, post.author));
+    }
+    if (reachesEveryone(tx.db, post.author, body)) {
+        notifyEveryone(tx, post);
+        return;
     }
     if (quotedAuthor && !wasEverNotified(tx.db, *quotedAuthor, post)) {
         notify(tx, *quotedAuthor, Notification::about(post, InboxType::Repost, post.author));
@@ -109,6 +123,10 @@ void notifyOfReply(Transaction& tx, const Writing& reply, const QString& body,
         }
     };
     notifyOnce(mentionedMembers(tx.db, body), InboxType::Mention);
+    if (reachesEveryone(tx.db, reply.author, body)) {
+        notifyEveryone(tx, reply);
+        return;
+    }
     notifyOnce(answered, InboxType::Reply);
     notifyAudience(tx, reply);
 }
@@ -125,6 +143,9 @@ void notifyOfEdit(Transaction& tx, const Writing& writing, const QString& before
                 items.values)) {
             notify(tx, member, mention);
         }
+    }
+    if (reachesEveryone(tx.db, writing.author, after) && !mentionsEveryone(before)) {
+        notifyEveryone(tx, writing);
     }
 }
 

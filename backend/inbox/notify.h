@@ -29,6 +29,10 @@ void notify(Transaction& tx, RowId member, const Notification& event);
 /// Items that were dismissed count: they must not come back.
 bool wasEverNotified(Database& db, RowId member, const Writing& writing);
 
+/// No new member can have it as their handle.
+inline constexpr auto everyoneHandle = "everyone";
+bool mentionsEveryone(const QString& body);
+
 void notifyOfPost(Transaction& tx, const Writing& post, const QString& body,
                   std::optional<RowId> quotedAuthor);
 void notifyOfReply(Transaction& tx, const Writing& reply, const QString& body,

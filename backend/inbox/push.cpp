@@ -6,6 +6,7 @@ namespace belfry {
 namespace {
 
 constexpr int contentLength = 30;
+constexpr int popupLength = 140;
 
 struct Wording {
     Q_DECLARE_TR_FUNCTIONS(belfry::Wording)
@@ -29,7 +30,9 @@ public:
         case InboxType::Follow: return tr("%1 followed you");
         case InboxType::Message:
             return item.group.isEmpty() ? tr("%1 sent you a message") : tr("%1 wrote to your group");
-        case InboxType::Post: return tr("%1 posted in a channel you watch");
+        case InboxType::Post: return tr("%1 posted in one of your channels");
+        case InboxType::Event: return tr("%1 changed the time or place of an event");
+        case InboxType::Answer: return tr("%1 marked your reply as the answer");
         case InboxType::Report:
             if (item.post.isEmpty()) {
                 return tr("%1 reported a private text");
@@ -53,8 +56,15 @@ private:
     }
 };
 
-QString contentOf(const InboxItem& item) {
-    return text::firstCharacters(text::plainText(item.body), contentLength);
+/// A poll or an event may have no text but its title.
+QString textOf(const InboxItem& item) {
+    const bool isTitle =
+        item.type == InboxType::Event ? !item.title.isEmpty() : item.body.isEmpty() && item.reply.isEmpty();
+    return isTitle ? item.title : item.body;
+}
+
+QString contentOf(const QString& markdown) {
+    return text::firstCharacters(text::plainText(markdown), contentLength);
 }
 
 Push pushSaying(const InboxItem& item, const QString& content) {
@@ -77,12 +87,13 @@ int countOfItems(Database& db, const Listing& items) {
 }
 
 /// Oldest first.
-std::vector<Push> newestPushes(Reader& reader, const Listing& items, int most) {
+template <typename Shorten>
+std::vector<Push> newestPushes(Reader& reader, const Listing& items, int most, const Shorten& shorten) {
     std::vector<Push> pushes;
     for (const Entry& entry : items.fetch(reader.db, {.limit = most}).entries) {
         const InboxItem item = ListInbox::item(reader, entry);
         // Thousands may be told of one text.
-        const QString content = reader.cache.get(0, item.body, [&] { return contentOf(item); });
+        const QString content = reader.cache.get(0, textOf(item), [&] { return shorten(textOf(item)); });
         pushes.insert(pushes.begin(), pushSaying(item, content));
     }
     return pushes;
@@ -109,12 +120,12 @@ QString pathOf(const InboxItem& item) {
 }
 
 Push pushFor(const InboxItem& item) {
-    return pushSaying(item, contentOf(item));
+    return pushSaying(item, contentOf(textOf(item)));
 }
 
 Arrivals arrivalsAfter(Reader& reader, qint64 position, int mostPushes) {
     const Listing arrived = unreadAfter(reader, position);
-    return {.pushes = newestPushes(reader, arrived, mostPushes),
+    return {.pushes = newestPushes(reader, arrived, mostPushes, contentOf),
             .count = countOfItems(reader.db, arrived),
             .position = lastArrival(reader.db)};
 }
@@ -141,7 +152,9 @@ ChosenArrivals ChosenArrivals::after(Reader& reader, qint64 position, const QLis
             arrivals.types << type;
         }
     }
-    arrivals.pushes = newestPushes(reader, arrived, mostPushes);
+    arrivals.pushes = newestPushes(reader, arrived, mostPushes, [](const QString& markdown) {
+        return text::shortened(text::plainText(markdown), popupLength);
+    });
     return arrivals;
 }
 

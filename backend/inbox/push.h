@@ -28,7 +28,8 @@ struct Arrivals {
     qint64 position = 0; ///< Where to ask from next time.
 };
 
-/// The arrivals of some types alone.
+/// The arrivals of some types alone. They are for the desktop's own popups, which have room for more of the
+/// text.
 struct ChosenArrivals : Arrivals {
     static ChosenArrivals after(Reader& reader, qint64 position, const QList<InboxType>& chosen,
                                 int mostPushes);

@@ -52,7 +52,8 @@ bool isSilenced(Database& db, RowId member, const Notification& event) {
     if (event.type == InboxType::Report) { // a moderator's duty, whatever they would rather not read
         return isOutside;
     }
-    return isOutside || blocksActor || (mutesThread && event.type != InboxType::Mention) ||
+    return isOutside || blocksActor ||
+           (mutesThread && event.type != InboxType::Mention && event.type != InboxType::Event) ||
            (mutesWords && event.post && bringsMutedWord(db, member, event));
 }
 

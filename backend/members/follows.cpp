@@ -37,7 +37,7 @@ void setMemberFollow(Transaction& tx, RowId follower, RowId member, bool on) {
 void requireUnblocked(Database& db, RowId me, RowId other) {
     if (isActive(db, {kinds::block, me, other})) {
         throw Failure(Error::Forbidden,
-                      Reason::coded("you_block_member", "You block this member. Unblock them first."));
+                      Reason::coded("you_block_member", "You have blocked this member. Unblock them first."));
     }
     if (isActive(db, {kinds::block, other, me}) ||
         db.exists("SELECT 1 FROM members WHERE id = ? AND (departed = 1 OR removed = 1)", {other})) {

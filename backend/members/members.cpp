@@ -3,6 +3,7 @@
 #include "backend/core/failure.h"
 #include "backend/facts/relation.h"
 #include "backend/files/access.h"
+#include "backend/inbox/notify.h"
 #include "backend/members/facts.h"
 #include "backend/members/text_limits.h"
 #include "backend/text/names.h"
@@ -100,6 +101,14 @@ void requireFreeHandle(Database& db, const QString& handle) {
     }
 }
 
+void requireChoosableHandle(Database& db, const QString& handle) {
+    requireFreeHandle(db, handle);
+    if (folded(handle) == inbox::everyoneHandle) {
+        throw Failure(Error::Conflict,
+                      Reason::coded("handle_taken", "The handle “%1” is taken.").arg(handle));
+    }
+}
+
 RowId insertMember(Transaction& tx, const NewMember& member) {
     requireFreeHandle(tx.db, member.handle);
     // An import cannot ask for another name.
@@ -125,6 +134,7 @@ RowId insertMember(Transaction& tx, const NewMember& member) {
 
 CommandResult CreateMember::apply(Transaction& tx, const Actor& /*me*/) const {
     tx.requireNotReplica(Reason::coded("adding_member", "Adding a member"));
+    requireChoosableHandle(tx.db, handle);
     // Imported members are not here to run the place, so the first member may come after them.
     const bool isFirst = !adminOf(tx.db);
     insertMember(tx, {.id = newId(),

@@ -32,6 +32,8 @@ RowId insertMember(Transaction& tx, const NewMember& member);
 bool isHandleTaken(Database& db, const QString& handle);
 /// Throws `invalid` or `conflict`.
 void requireFreeHandle(Database& db, const QString& handle);
+/// The same for a handle that someone chooses now. An archive may hold one that has been reserved since.
+void requireChoosableHandle(Database& db, const QString& handle);
 
 struct Member {
     QString handle;

@@ -35,6 +35,15 @@ Reason whyNotReply(Database& db, RowId member, RowId post) {
                                                     : whyNotWriteIn(db, member, scope);
 }
 
+Reason whyNotTakePart(Database& db, RowId member, const Writing& post) {
+    if (db.exists(
+            "SELECT 1 FROM posts p JOIN channels c ON c.id = p.channel WHERE p.id = ? AND c.archived = 1",
+            {post.post})) {
+        return Reason::coded("channel_archived", "This channel is archived.");
+    }
+    return whyNotWriteIn(db, member, {.channel = post.scope});
+}
+
 Reason whyNotRespond(Database& db, RowId member, RowId author) {
     return isActive(db, {kinds::block, author, member}) && !staff::includes(db, member)
                ? Reason::coded("cannot_respond", "You cannot reply to, repost or quote this member.")

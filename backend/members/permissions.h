@@ -9,6 +9,8 @@ namespace belfry {
 
 Reason whyNotPost(Database& db, RowId member, RowId channel);
 Reason whyNotReply(Database& db, RowId member, RowId post);
+/// For voting in its poll, or answering its event. A locked thread still takes both.
+Reason whyNotTakePart(Database& db, RowId member, const Writing& post);
 /// For replying to, reposting or quoting what `author` wrote.
 Reason whyNotRespond(Database& db, RowId member, RowId author);
 

@@ -36,8 +36,8 @@ QString checkedNotBlank(const QString& text, const Limit& limit) {
     return kept;
 }
 
-QString checkedBody(const QString& text, const Limit& limit, bool hasFiles) {
-    return hasFiles ? checked(text, limit) : checkedNotBlank(text, limit);
+QString checkedBody(const QString& text, const Limit& limit, bool mayBeBlank) {
+    return mayBeBlank ? checked(text, limit) : checkedNotBlank(text, limit);
 }
 
 QString checkedLine(const QString& text, const Limit& limit) {

@@ -19,6 +19,8 @@ inline const Limit name{Reason::coded("name_field", "name"), 100};
 inline const Limit bio{Reason::coded("bio_field", "bio"), 1'000};
 inline const Limit channel{Reason::coded("channel_name_field", "channel's name"), 50};
 inline const Limit mutedWord{Reason::coded("muted_word_field", "muted word"), 100};
+inline const Limit pollOption{Reason::coded("poll_option_field", "option"), 100};
+inline const Limit place{Reason::coded("place_field", "place"), 300};
 } // namespace limits
 
 /// Returns `text` if it can be stored whole; throws `too_large` or `invalid` if not.
@@ -27,8 +29,8 @@ QString checked(const QString& text, const Limit& limit);
 /// As `checked`, and it must say something.
 QString checkedNotBlank(const QString& text, const Limit& limit);
 
-/// As `checkedNotBlank`, but files may speak for it.
-QString checkedBody(const QString& text, const Limit& limit, bool hasFiles);
+/// As `checkedNotBlank`, unless something else speaks for it, such as files.
+QString checkedBody(const QString& text, const Limit& limit, bool mayBeBlank);
 /// As `checked`, with line breaks and runs of spaces made single spaces.
 QString checkedLine(const QString& text, const Limit& limit);
 

@@ -25,9 +25,7 @@ QJsonObject toJson(const Conversation& conversation) {
                                           {"unread", conversation.unread},
                                           {"first_unread", conversation.firstUnread}});
     if (conversation.isGroup()) {
-        QJsonArray handles;
-        std::ranges::transform(conversation.members, std::back_inserter(handles), &Person::handle);
-        json["members"] = handles;
+        json["members"] = handlesOf(conversation.members);
     }
     if (conversation.last) {
         json["last"] = toJson(*conversation.last);

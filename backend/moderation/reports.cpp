@@ -65,7 +65,7 @@ CommandResult CreateReport::apply(Transaction& tx, const Actor& me) const {
     const QString text = checked(reason, reasonLimit).trimmed();
     if (writing.author == me.id()) {
         throw Failure(Error::Invalid,
-                      Reason::coded("own_writing", "This is your own. You can edit or delete it."));
+                      Reason::coded("own_writing", "You wrote this, so you can edit or delete it yourself."));
     }
     if (tx.isReplica() ||
         tx.db.execute(

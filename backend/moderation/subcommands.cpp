@@ -1,5 +1,6 @@
 #include "backend/cli/display.h"
 #include "backend/cli/subcommand.h"
+#include "backend/moderation/audit_wording.h"
 
 namespace belfry::moderation {
 
@@ -86,8 +87,10 @@ QJsonObject runAudit(CommandLine& call) {
 
 QString showAuditLog(const QJsonObject& answer) {
     return listed(answer, "The log is empty.", [](const QJsonObject& entry) {
-        const QString actor = entry.contains("actor") ? "@{actor}" : "(on the server)";
-        return filled("{number}  {created}  " + actor + "  {do} {subject} {detail}", entry).trimmed();
+        return filled("{number}  {created}  ", entry) +
+               AuditWording::of(
+                   entry["actor"].toString(),
+                   {entry["do"].toString(), entry["subject"].toString(), entry["detail"].toString()});
     });
 }
 
@@ -127,7 +130,7 @@ void declareSubcommands(Subcommands& all) {
     all.push_back({"remove",
                    "HANDLE",
                    "Put a member out; an invitation that claims them lets them back",
-                   {{"purge", "Also delete all that they wrote"}},
+                   {{"purge", "Also delete everything they wrote"}},
                    runRemoveMember});
     all.push_back(
         {"report", "ID [REASON]", "Report a post, a reply or a message to the staff", {}, runReport});

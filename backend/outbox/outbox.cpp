@@ -37,6 +37,7 @@ CommandResult outbox::submit(Transaction& tx, const Actor& me, Command command, 
                              {"created", tx.now},
                              {"state", "pending"},
                              {"subject", command.subject(outcome)},
+                             {"is_bookkeeping", command.type().isBookkeeping()},
                              {"command", QString::fromUtf8(json)}});
     }
     return outcome;
@@ -88,12 +89,15 @@ QString outbox::cancellableCreationOf(Database& db, const QString& writing) {
 }
 
 Page ListOutbox::run(Reader& reader) const {
-    const Listing listing{.key = "uuid",
-                          .from = "outbox",
-                          .condition = refusedOnly ? "state = 'refused'"
-                                                   : "state IN ('pending', 'answered', 'refused')",
-                          .rank = "id",
-                          .order = Order::Ascending};
+    Listing listing{.key = "uuid",
+                    .from = "outbox",
+                    .condition =
+                        refusedOnly ? "state = 'refused'" : "state IN ('pending', 'answered', 'refused')",
+                    .rank = "id",
+                    .order = Order::Ascending};
+    if (!withBookkeeping) {
+        listing.narrow("is_bookkeeping = 0");
+    }
     return listing.fetch(reader.db, paging);
 }
 

@@ -52,6 +52,7 @@ struct ListOutbox {
     static constexpr auto name = "outbox.list";
     bool refusedOnly = false;
     Paging paging;
+    bool withBookkeeping = true;
 
     void fields(auto& field) {
         field.optional("refused", refusedOnly);

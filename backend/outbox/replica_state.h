@@ -23,6 +23,7 @@ struct ReplicaState {
     bool isHandingBack = false; ///< The server was restored, and may lack some of what this copy held.
     int pending = 0;
     int refused = 0;
+    int waiting = 0; ///< Those that are pending, without read marks and views.
 };
 
 QJsonObject toJson(const ReplicaState& replica);

@@ -17,11 +17,8 @@ QJsonObject toJson(const OutboxItem& item) {
 }
 
 QJsonObject toJson(const ReplicaState& replica) {
-    return {{"member", replica.handle},
-            {"server", replica.link},
-            {"paused", replica.paused},
-            {"pending", replica.pending},
-            {"refused", replica.refused}};
+    return {{"member", replica.handle},   {"server", replica.link},     {"paused", replica.paused},
+            {"pending", replica.pending}, {"waiting", replica.waiting}, {"refused", replica.refused}};
 }
 
 namespace outbox {

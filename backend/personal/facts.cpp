@@ -55,12 +55,32 @@ const FactKind readMark{
     .parents = {"post"},
 };
 
+const FactKind channelMark{
+    .name = "channel_mark",
+    .table = "channel_marks",
+    .fields = {reference("channel", "channel", FactField::Key), reference("member", "member", FactField::Key),
+               growing("seen", FactField::Number)},
+    .audience = {"member"},
+    .owner = "member",
+    .showsIn = {"channel"},
+    .since = 12,
+};
+
 } // namespace kinds
 
 namespace personal {
 
 void declareFacts(FactRegistry& registry) {
-    registry.add({kinds::mutedWords, kinds::postMute, kinds::bookmark, kinds::reminder, kinds::readMark});
+    registry.add({kinds::mutedWords, kinds::postMute, kinds::bookmark, kinds::reminder, kinds::readMark,
+                  kinds::channelMark});
+    // A channel shows how many of its threads are unread.
+    for (const auto& [table, post] :
+         {std::pair{"replies", "post"}, {"read_marks", "post"}, {"post_mutes", "target"}}) {
+        registry.changeQueries
+            << QString(
+                   "SELECT c.name FROM %1 f JOIN posts p ON p.id = f.%2 JOIN channels c ON c.id = p.channel WHERE f.seq > ?")
+                   .arg(table, post);
+    }
 }
 
 } // namespace personal

@@ -9,5 +9,6 @@ extern const FactKind postMute;
 extern const FactKind bookmark;
 extern const FactKind reminder;
 extern const FactKind readMark;
+extern const FactKind channelMark;
 
 } // namespace belfry::kinds

@@ -1,4 +1,6 @@
+#include "backend/channels/channels.h"
 #include "backend/personal/bookmarks.h"
+#include "backend/personal/channel_marks.h"
 #include "backend/personal/muting.h"
 #include "backend/personal/thread_state.h"
 #include "backend/requests/registry.h"
@@ -27,8 +29,18 @@ QJsonObject toJson(const MutedWords& muted) {
 namespace personal {
 
 void declareRequests(RequestRegistry& registry) {
-    registry.addCommands<ReadThread, SetBookmark, SetReminder, SetMute>();
+    registry.addCommands<ReadThread, ReadChannel, SetBookmark, SetReminder, SetMute>();
     registry.addQueries<GetThreadState, ListBookmarks, ListReminders, ListMutedWords>();
+    registry.extend<Channel>([](Reader& reader, QJsonObject& record) {
+        const RowId me = reader.me.idOrZero();
+        if (const int unread =
+                me == 0 ? 0
+                        : unreadThreadsIn(reader.db, me,
+                                          find(reader.db, reader.me, ChannelName{record["name"].toString()}));
+            unread > 0) {
+            record["unread"] = unread;
+        }
+    });
 }
 
 } // namespace personal

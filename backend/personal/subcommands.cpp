@@ -31,6 +31,10 @@ QString showReminders(const QJsonObject& answer) {
     return listed(answer, "No reminders.", std::bind_front(filled, "{at}  {post}"));
 }
 
+QJsonObject runReadChannel(CommandLine& call) {
+    return call.act("channel.read", {{"channel", call.argument(0)}});
+}
+
 QJsonObject runMute(CommandLine& call) {
     if (!QStringList{"post", "word"}.contains(call.argument(0))) {
         throw Failure(Error::Invalid, "You can mute a “post” or a “word”.");
@@ -49,6 +53,7 @@ void declareSubcommands(Subcommands& all) {
                    {undoOption()},
                    runRemind});
     all.push_back({"reminders", "", "List your reminders", pagingOptions(), runReminders, showReminders});
+    all.push_back({"read-channel", "NAME", "Mark a channel as read", {}, runReadChannel});
     all.push_back({"mute", "post|word NAME", "Mute a thread or a word", {undoOption()}, runMute});
 }
 

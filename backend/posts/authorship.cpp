@@ -16,7 +16,7 @@ namespace belfry {
 std::vector<Column> NewWriting::columns(Transaction& tx) const {
     return {{"uuid", id},
             {"author", author},
-            {"body", checkedBody(body, limits::body, !files.isEmpty())},
+            {"body", checkedBody(body, limits::body, mayBeBlank || !files.isEmpty())},
             {"files", files::checkedList(tx, author, files)},
             {"edited", edited},
             {"imported", isImported()},
@@ -52,7 +52,7 @@ void BaseVersion::requireSeen(const QString& replaced, const QString& written) c
 }
 
 void editBody(Transaction& tx, const Actor& me, const Writing& writing, const QString& body,
-              const std::optional<Attachments>& files) {
+              const std::optional<Attachments>& files, bool mayBeBlank) {
     if (writing.author != me.id()) {
         throw Failure(Error::Forbidden, Reason::coded("only_author_edits", "Only its author can edit this."));
     }
@@ -67,7 +67,7 @@ void editBody(Transaction& tx, const Actor& me, const Writing& writing, const QS
         list = files::checkedList(tx, writing.author, *files);
     }
     tx.update(table, "body = ?, files = ?, edited = ?", "id = ?",
-              {checkedBody(body, limits::body, !list.isEmpty()), list, tx.now, id});
+              {checkedBody(body, limits::body, mayBeBlank || !list.isEmpty()), list, tx.now, id});
     inbox::notifyOfEdit(tx, writing, before, body);
 }
 

@@ -23,6 +23,7 @@ struct NewWriting {
     Provenance provenance;
     bool isBrought = false;
     Attachments files;
+    bool mayBeBlank = false; ///< Even without files.
 
     /// It takes its place by its own date, and is new to nobody.
     bool isImported() const { return isBrought || !provenance.source.isEmpty(); }
@@ -58,7 +59,7 @@ struct BaseVersion {
 
 /// Only its author may. Tells those whom the new body is the first to mention.
 void editBody(Transaction& tx, const Actor& me, const Writing& writing, const QString& body,
-              const std::optional<Attachments>& files);
+              const std::optional<Attachments>& files, bool mayBeBlank = false);
 
 /// Tells the audit log. Throws `forbidden` for anyone but the staff.
 void noteDeletionByStaff(Transaction& tx, const Actor& me, const Writing& writing);

@@ -15,11 +15,7 @@ namespace {
 fields::FieldList writingFields(fields::FieldList own) {
     using namespace fields;
     own.insert(own.begin(), {reference("author", "member"),
-                             {.name = "edited",
-                              .type = FactField::Number,
-                              .role = FactField::Changing,
-                              .isOptional = true,
-                              .stamp = "text_stamp"},
+                             optionalSettable("edited", "text_stamp"),
                              {"imported", FactField::Flag},
                              {"source", FactField::Text},
                              {"licence", FactField::Text},

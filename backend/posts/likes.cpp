@@ -8,6 +8,19 @@
 
 namespace belfry {
 
+namespace {
+
+Listing membersWith(const FactKind& relation, RowId target) {
+    return {.key = "m.handle",
+            .from = QString("%1 f JOIN members m ON m.id = f.member").arg(relation.table),
+            .condition = "f.target = ? AND f.deleted = 0",
+            .values = {target},
+            .rank = "f.position",
+            .row = "m.position"};
+}
+
+} // namespace
+
 CommandResult SetLike::apply(Transaction& tx, const Actor& me) const {
     const Writing liked = std::visit([&](const auto& id) { return findWithText(tx.db, me, id); }, target);
     const Relation relation{liked.reply ? kinds::replyLike : kinds::postLike, me.id(),
@@ -39,6 +52,16 @@ CommandResult SetRepost::apply(Transaction& tx, const Actor& me) const {
         timeline::retract(tx, original.post, me.id());
     }
     return {};
+}
+
+Page ListLikes::run(Reader& reader) const {
+    const Writing liked = std::visit([&](const auto& id) { return find(reader.db, reader.me, id); }, target);
+    return membersWith(liked.reply ? kinds::replyLike : kinds::postLike, liked.reply.value_or(liked.post))
+        .fetch(reader.db, paging);
+}
+
+Page ListReposts::run(Reader& reader) const {
+    return membersWith(kinds::repost, find(reader.db, reader.me, post).post).fetch(reader.db, paging);
 }
 
 } // namespace belfry

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backend/members/members.h"
 #include "backend/requests/command.h"
 #include "backend/requests/request.h"
 
@@ -17,7 +18,7 @@ struct SetLike {
         field(target);
         field("on", on);
     }
-    QString summary() const { return on ? Summary::tr("A like") : Summary::tr("Taking back a like"); }
+    QString summary() const { return on ? Summary::tr("A like") : Summary::tr("Removing a like"); }
     CommandResult apply(Transaction& tx, const Actor& me) const;
 };
 
@@ -31,8 +32,36 @@ struct SetRepost {
         field(post);
         field("on", on);
     }
-    QString summary() const { return on ? Summary::tr("A repost") : Summary::tr("Taking back a repost"); }
+    QString summary() const { return on ? Summary::tr("A repost") : Summary::tr("Undoing a repost"); }
     CommandResult apply(Transaction& tx, const Actor& me) const;
+};
+
+/// The members who like it, the latest first.
+struct ListLikes {
+    static constexpr auto name = "like.list";
+    std::variant<PostId, ReplyId> target;
+    Paging paging;
+
+    void fields(auto& field) {
+        field(target);
+        field(paging);
+    }
+    Page run(Reader& reader) const;
+    static Member item(Reader& reader, const Entry& entry) { return ListMembers::item(reader, entry); }
+};
+
+/// The members who have reposted it, the latest first.
+struct ListReposts {
+    static constexpr auto name = "repost.list";
+    PostId post;
+    Paging paging;
+
+    void fields(auto& field) {
+        field(post);
+        field(paging);
+    }
+    Page run(Reader& reader) const;
+    static Member item(Reader& reader, const Entry& entry) { return ListMembers::item(reader, entry); }
 };
 
 } // namespace belfry

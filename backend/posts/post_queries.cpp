@@ -9,6 +9,10 @@ namespace belfry {
 namespace {
 
 Post storedPost(Database& db, RowId me, const PostId& post) {
+    RowId id = 0;
+    bool hasPoll = false;
+    bool hasEvent = false;
+    bool hasAnswer = false;
     const auto fill = [&](Row& row, Post& result) {
         row.into(result.id, result.author.handle, result.author.name, result.title, result.body,
                  result.channel, result.quotes);
@@ -18,6 +22,7 @@ Post storedPost(Database& db, RowId me, const PostId& post) {
         row.into(result.likedByMe, result.repostedByMe, result.followedByMe, result.myUnread, result.unsent,
                  list, result.pinned, result.locked, result.emptied, result.isPrivate);
         result.files = files::fromText(list);
+        row.into(id, hasPoll, hasEvent, hasAnswer);
     };
     static const QString sql = R"(
         SELECT p.uuid, a.handle, a.name, p.title, p.body, c.name, CASE p.emptied WHEN 0 THEN p.quotes END,
@@ -29,14 +34,24 @@ Post storedPost(Database& db, RowId me, const PostId& post) {
                (SELECT 1 - deleted FROM post_follows WHERE target = p.id AND member = ?),
                (SELECT count(*) FROM inbox_items WHERE post = p.id AND member = ? AND deleted = 0 AND is_read = 0),
                EXISTS (SELECT 1 FROM unsent WHERE subject = p.uuid), p.files, p.pinned, p.locked,
-               p.emptied, p.scope <> 0
+               p.emptied, p.scope <> 0, p.id, p.polls, p.events, p.accepted_answers
         FROM posts p JOIN members a ON a.id = p.author
         LEFT JOIN channels c ON c.id = p.channel
         LEFT JOIN post_views v ON v.post = p.id
         WHERE p.uuid = ? AND p.deleted = 0 AND )" +
                                holdsChannel("p.scope");
-    return found(db.one<Post>(sql, {me, me, me, me, canonicalId(post.value), me}, fill),
-                 Reason::coded("no_such_post", "There is no such post."));
+    Post result = found(db.one<Post>(sql, {me, me, me, me, canonicalId(post.value), me}, fill),
+                        Reason::coded("no_such_post", "There is no such post."));
+    result.poll = hasPoll ? Poll::of(db, id, me) : std::nullopt;
+    result.event = hasEvent ? Event::of(db, id, me) : std::nullopt;
+    if (hasAnswer) {
+        result.answer =
+            db.value<QString>(
+                  "SELECT r.uuid FROM accepted_answers a JOIN replies r ON r.id = a.reply WHERE a.post = ? AND r.deleted = 0",
+                  {id})
+                .value_or("");
+    }
+    return result;
 }
 
 } // namespace
@@ -45,6 +60,9 @@ Post GetPost::run(Reader& reader) const {
     const RowId me = reader.me.idOrZero();
     Post result = reader.cache.get(me, post.value, [&] { return storedPost(reader.db, me, post); });
     result.views += reader.views.gathered(result.id);
+    if (result.poll) {
+        result.poll->closed = result.poll->isClosedAt(reader.now);
+    }
     return result;
 }
 
@@ -81,7 +99,7 @@ Page ListPosts::run(Reader& reader) const {
         listing.rank = plus + "(replies + likes + reposts)";
         listing.row = "position";
         break;
-    case PostOrder::Unanswered: listing.narrow("replies = 0"); break;
+    case PostOrder::Unanswered: listing.narrow("accepted_answers + polls + events = 0"); break;
     }
     return listing.fetch(reader.db, paging);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "backend/events/events.h"
+#include "backend/polls/polls.h"
 #include "backend/posts/authorship.h"
 #include "backend/requests/page.h"
 
@@ -30,6 +32,9 @@ struct Post {
     bool locked = false;
     bool emptied = false; ///< Its author deleted it, and the replies of others remain.
     bool isPrivate = false;
+    std::optional<Poll> poll;
+    std::optional<Event> event;
+    QString answer; ///< The id of the reply that was accepted.
 };
 
 QJsonObject toJson(const Post& post);
@@ -42,7 +47,8 @@ struct GetPost {
     Post run(Reader& reader) const;
 };
 
-/// All but the first list topics alone: posts that have a title, or had one until they were emptied.
+/// All but the first list topics alone: posts that have a title, or had one until they were emptied. An
+/// unanswered one has no accepted answer, and is neither a poll nor an event.
 enum class PostOrder { Newest, Active, Popular, Unanswered };
 
 /// Throws `invalid` for an unknown name.
@@ -65,6 +71,19 @@ struct ListPosts {
     }
     Page run(Reader& reader) const;
     static Post item(Reader& reader, const Entry& entry) { return GetPost{{entry.key}}.run(reader); }
+};
+
+struct ListEvents {
+    static constexpr auto name = "event.list";
+    bool past = false;
+    Paging paging;
+
+    void fields(auto& field) {
+        field.optional("past", past);
+        field(paging);
+    }
+    Page run(Reader& reader) const { return eventListing(reader, past).fetch(reader.db, paging); }
+    static Post item(Reader& reader, const Entry& entry) { return ListPosts::item(reader, entry); }
 };
 
 } // namespace belfry

@@ -9,6 +9,24 @@
 
 namespace belfry {
 
+namespace {
+
+/// With a poll or an event, the title is enough.
+bool needsNoBody(const CreatePost& post) {
+    return (post.poll || post.event) && !post.title.trimmed().isEmpty();
+}
+
+void insertPollAndEvent(Transaction& tx, RowId row, const CreatePost& post) {
+    if (post.poll) {
+        insertPoll(tx, row, *post.poll);
+    }
+    if (post.event) {
+        insertEvent(tx, row, *post.event);
+    }
+}
+
+} // namespace
+
 RowId insertPost(Transaction& tx, const NewWriting& post, const QString& title, std::optional<RowId> channel,
                  const QString& quotes) {
     std::vector<Column> columns = post.columns(tx);
@@ -34,8 +52,12 @@ void CreatePost::prepareForOutbox(Transaction& tx, const Actor& me) {
 }
 
 CommandResult CreatePost::apply(Transaction& tx, const Actor& me) const {
-    const NewWriting post{
-        .id = claimId(tx.db, id), .author = me.id(), .body = body, .moment = tx.nextMoment(), .files = files};
+    const NewWriting post{.id = claimId(tx.db, id),
+                          .author = me.id(),
+                          .body = body,
+                          .moment = tx.nextMoment(),
+                          .files = files,
+                          .mayBeBlank = needsNoBody(*this)};
     const auto place = channel ? std::optional(find(tx.db, me, ChannelName{*channel})) : std::nullopt;
     if (place) {
         refuseFor(whyNotPost(tx.db, post.author, *place));
@@ -52,6 +74,7 @@ CommandResult CreatePost::apply(Transaction& tx, const Actor& me) const {
         quotedAuthor = quoted.author;
     }
     const RowId row = insertPost(tx, post, title, place, quotes ? canonicalId(*quotes) : QString());
+    insertPollAndEvent(tx, row, *this);
     inbox::notifyOfPost(tx, {.post = row, .author = post.author}, body, quotedAuthor);
     return {post.id};
 }
@@ -66,20 +89,28 @@ CommandResult BringPost::apply(Transaction& tx, const Actor& me) const {
         .edited =
             edited ? std::optional(tx.pastMoment(edited->toMSecsSinceEpoch(), 0).created) : std::nullopt,
         .isBrought = true,
-        .files = post.files};
+        .files = post.files,
+        .mayBeBlank = needsNoBody(post)};
     const auto place = post.channel ? lookUp(tx.db, me, ChannelName{*post.channel}) : std::nullopt;
-    insertPost(tx, brought, post.title,
-               place && whyNotPost(tx.db, me.id(), *place).isEmpty() ? place : std::nullopt,
-               post.quotes ? canonicalId(*post.quotes) : QString());
+    const RowId row = insertPost(tx, brought, post.title,
+                                 place && whyNotPost(tx.db, me.id(), *place).isEmpty() ? place : std::nullopt,
+                                 post.quotes ? canonicalId(*post.quotes) : QString());
+    insertPollAndEvent(tx, row, post);
     return {id};
 }
 
 CommandResult EditPost::apply(Transaction& tx, const Actor& me) const {
     const Writing writing = findWithText(tx.db, me, post);
     const QString replaced = versionOf(tx.db, writing);
-    editBody(tx, me, writing, body, files);
+    const QString newTitle = checkedLine(title.value_or(""), limits::title);
+    const bool mayBeBlank =
+        body.trimmed().isEmpty() &&
+        tx.db.exists(
+            "SELECT 1 FROM posts WHERE id = ? AND polls + events > 0 AND CASE ? WHEN 1 THEN ? ELSE title END <> ''",
+            {writing.post, title.has_value(), newTitle});
+    editBody(tx, me, writing, body, files, mayBeBlank);
     if (title) {
-        tx.update("posts", "title = ?", "id = ?", {checkedLine(*title, limits::title), writing.post});
+        tx.update("posts", "title = ?", "id = ?", {newTitle, writing.post});
     }
     base.requireSeen(replaced, versionOf(tx.db, writing));
     return {};

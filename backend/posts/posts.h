@@ -1,5 +1,7 @@
 #pragma once
 
+#include "backend/events/events.h"
+#include "backend/polls/polls.h"
 #include "backend/posts/authorship.h"
 #include "backend/requests/command.h"
 
@@ -17,6 +19,8 @@ struct CreatePost {
     std::optional<QString> id;
     std::optional<QString> quotes; ///< The post that this one passes on, with a comment.
     Attachments files;
+    std::optional<NewPoll> poll;
+    std::optional<EventPlan> event;
 
     void fields(auto& field) {
         field("body", body);
@@ -25,6 +29,8 @@ struct CreatePost {
         field("id", id);
         field("quotes", quotes);
         field.optional("files", files);
+        field("poll", poll);
+        field("event", event);
     }
     void prepareForOutbox(Transaction& tx, const Actor& me);
     static QString summary() { return Summary::tr("A post"); }

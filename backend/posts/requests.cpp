@@ -10,22 +10,29 @@ namespace belfry {
 // The names in answers are a promise to scripts: add to them, and rename none.
 
 QJsonObject toJson(const Post& post) {
-    const QJsonObject json = files::writingJson({{"id", post.id},
-                                                 {"author", post.author.handle},
-                                                 {"title", post.title},
-                                                 {"body", post.body},
-                                                 {"channel", post.channel},
-                                                 {"quotes", post.quotes},
-                                                 {"version", versionOf(post.title, post.body, post.files)},
-                                                 {"created", isoTime(post.created)},
-                                                 {"edited", isoTime(post.edited)},
-                                                 {"source", post.provenance.source},
-                                                 {"licence", post.provenance.licence},
-                                                 {"replies", post.replies},
-                                                 {"likes", post.likes},
-                                                 {"reposts", post.reposts},
-                                                 {"views", post.views}},
-                                                post.files, post.unsent);
+    QJsonObject json = files::writingJson({{"id", post.id},
+                                           {"author", post.author.handle},
+                                           {"title", post.title},
+                                           {"body", post.body},
+                                           {"channel", post.channel},
+                                           {"quotes", post.quotes},
+                                           {"answer", post.answer},
+                                           {"version", versionOf(post.title, post.body, post.files)},
+                                           {"created", isoTime(post.created)},
+                                           {"edited", isoTime(post.edited)},
+                                           {"source", post.provenance.source},
+                                           {"licence", post.provenance.licence},
+                                           {"replies", post.replies},
+                                           {"likes", post.likes},
+                                           {"reposts", post.reposts},
+                                           {"views", post.views}},
+                                          post.files, post.unsent);
+    if (post.poll) {
+        json["poll"] = toJson(*post.poll);
+    }
+    if (post.event) {
+        json["event"] = toJson(*post.event);
+    }
     return withFlags(json, {{"pinned", post.pinned},
                             {"locked", post.locked},
                             {"emptied", post.emptied},
@@ -52,7 +59,8 @@ namespace posts {
 void declareRequests(RequestRegistry& registry) {
     registry.addCommands<CreatePost, BringPost, EditPost, DeletePost, CreateReply, EditReply, DeleteReply,
                          SetLike, SetRepost, AddViews>();
-    registry.addQueries<GetPost, ListPosts, ViewPost, GetReply, ListReplies>();
+    registry.addQueries<GetPost, ListPosts, ListEvents, ListLikes, ListReposts, ViewPost, GetReply,
+                        ListReplies>();
 }
 
 } // namespace posts

@@ -1,6 +1,8 @@
 #include "backend/files/subcommands.h"
 #include "backend/cli/display.h"
 #include "backend/cli/subcommand.h"
+#include "backend/events/subcommands.h"
+#include "backend/polls/subcommands.h"
 
 namespace belfry::posts {
 
@@ -9,10 +11,18 @@ namespace {
 using namespace cli;
 
 QJsonObject runPost(CommandLine& call) {
-    return call.act("post.create", {{"body", call.text(0)},
-                                    {"title", call.option("title")},
-                                    {"channel", call.option("channel")},
-                                    {"files", files::attachedFiles(call)}});
+    QJsonObject fields{{"title", call.option("title")},
+                       {"channel", call.option("channel")},
+                       {"poll", polls::givenPoll(call)},
+                       {"event", events::givenEvent(call)}};
+    const bool needsNoBody =
+        call.has("title") && (fields.value("poll").isObject() || fields.value("event").isObject());
+    fields["body"] = needsNoBody && call.argument(0).isEmpty() ? "" : call.text(0);
+    fields["files"] = files::attachedFiles(call);
+    if (call.has("at")) {
+        fields["at"] = call.option("at");
+    }
+    return call.act(call.has("at") ? "post.schedule" : "post.create", fields);
 }
 
 QJsonObject runReply(CommandLine& call) {
@@ -49,6 +59,18 @@ QJsonObject runRepost(CommandLine& call) {
     return call.act("repost.set", {{"post", call.argument(0)}, {"on", !call.has("undo")}});
 }
 
+QJsonObject runLikes(CommandLine& call) {
+    return call.ask("like.list", call.paged({{call.kindOf(call.argument(0)), call.argument(0)}}));
+}
+
+QJsonObject runReposts(CommandLine& call) {
+    return call.ask("repost.list", call.paged({{"post", call.argument(0)}}));
+}
+
+QString showWho(const QJsonObject& answer) {
+    return listed(answer, "Nobody.", std::bind_front(filled, "@{handle}  {name}"));
+}
+
 QJsonObject runPosts(CommandLine& call) {
     return call.ask("post.list", call.paged({{"channel", call.option("channel")},
                                              {"member", call.option("member")},
@@ -64,18 +86,24 @@ QJsonObject runShow(CommandLine& call) {
 
 QString showThread(const QJsonObject& answer) {
     const QJsonObject post = answer["post"].toObject();
-    return filled(post.contains("title") ? "{title}\n" : "", post) + inFull(post) + indented(counters(post)) +
-           "\n\n" + listed(answer, "No replies.", inFull);
+    const auto showReply = [&](const QJsonObject& reply) {
+        return (reply["id"] == post["answer"] ? "Accepted answer: " : "") + inFull(reply);
+    };
+    return filled(post.contains("title") ? "{title}\n" : "", post) + inFull(post) +
+           events::showEventOf(post) + polls::showPollOf(post) + indented(counters(post)) + "\n\n" +
+           listed(answer, "No replies.", showReply);
 }
 
 } // namespace
 
 void declareSubcommands(Subcommands& all) {
-    all.push_back({"post", "[TEXT]", "Write a post, and print its id",
-                   QList<QCommandLineOption>{{"title", "The post's title, which makes it a topic", "TITLE"},
-                                             {"channel", "In this channel", "NAME"}} +
-                       files::attachOptions(),
-                   runPost, showId});
+    all.push_back(
+        {"post", "[TEXT]", "Write a post, and print its id",
+         QList<QCommandLineOption>{{"title", "The post's title, which makes it a topic", "TITLE"},
+                                   {"channel", "In this channel", "NAME"},
+                                   {"at", "Post it later, at a time such as 2030-05-01T09:00", "TIME"}} +
+             polls::pollOptions() + events::eventOptions() + files::attachOptions(),
+         runPost, showId});
     all.push_back({"reply", "ID [TEXT]", "Answer a post or a reply, and print the new id",
                    files::attachOptions(), runReply, showId});
     all.push_back({"edit", "ID [TEXT]", "Replace the text of your post, reply or message",
@@ -86,6 +114,8 @@ void declareSubcommands(Subcommands& all) {
     all.push_back({"delete", "ID", "Delete a post, a reply or a message", {}, runRemove});
     all.push_back({"like", "ID", "Like a post or a reply", {undoOption()}, runLike});
     all.push_back({"repost", "POST", "Pass a post on to your followers", {undoOption()}, runRepost});
+    all.push_back({"likes", "ID", "List who likes a post or a reply", pagingOptions(), runLikes, showWho});
+    all.push_back({"reposts", "POST", "List who reposted a post", pagingOptions(), runReposts, showWho});
     all.push_back({"posts", "", "List posts",
                    QList<QCommandLineOption>{
                        {"channel", "In this channel", "NAME"},

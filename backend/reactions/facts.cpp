@@ -23,15 +23,25 @@ FactKind reactionTo(const char* target, const char* name, const char* table) {
     };
 }
 
+/// `other` is the second member of a conversation between two. In a group it is empty, and the scope decides.
+FactKind reactionToMessage() {
+    FactKind kind = reactionTo("message", "message_reaction", "message_reactions");
+    kind.fields.push_back(fields::optionalReference("other", "member"));
+    kind.audience = {"member", "other"};
+    kind.since = 12;
+    return kind;
+}
+
 } // namespace
 
 const FactKind kinds::postReaction = reactionTo("post", "post_reaction", "post_reactions");
 const FactKind kinds::replyReaction = reactionTo("reply", "reply_reaction", "reply_reactions");
+const FactKind kinds::messageReaction = reactionToMessage();
 
 namespace reactions {
 
 void declareFacts(FactRegistry& registry) {
-    registry.add({kinds::postReaction, kinds::replyReaction});
+    registry.add({kinds::postReaction, kinds::replyReaction, kinds::messageReaction});
 }
 
 } // namespace reactions

@@ -6,5 +6,6 @@ namespace belfry::kinds {
 
 extern const FactKind postReaction;
 extern const FactKind replyReaction;
+extern const FactKind messageReaction;
 
 } // namespace belfry::kinds

@@ -1,4 +1,5 @@
 #include "backend/reactions/reactions.h"
+#include "backend/members/follows.h"
 #include "backend/members/permissions.h"
 #include "backend/reactions/facts.h"
 #include "backend/text/markdown.h"
@@ -10,8 +11,39 @@ namespace {
 
 constexpr int mostReactionsOfMember = 20;
 
-const FactKind& reactionKindFor(const Writing& writing) {
-    return writing.reply ? kinds::replyReaction : kinds::postReaction;
+const FactKind& reactionKindFor(const ReactionTarget& target) {
+    return *std::array{&kinds::postReaction, &kinds::replyReaction, &kinds::messageReaction}.at(
+        target.index());
+}
+
+RowId rowOfTarget(Database& db, const Actor& me, const ReactionTarget& target) {
+    return std::visit(Overloaded{[&](const MessageId& message) { return find(db, me, message); },
+                                 [&](const auto& id) {
+                                     const Writing writing = find(db, me, id);
+                                     return writing.reply.value_or(writing.post);
+                                 }},
+                      target);
+}
+
+/// Throws if the member may not react there. Returns the columns that only a reaction to a message has.
+Columns admitReaction(Database& db, const Actor& me, const MessageId& message) {
+    std::optional<RowId> other;
+    Scope scope;
+    db.each(
+        "SELECT CASE WHEN author = ? OR receiver IS NULL THEN receiver ELSE author END, conversation FROM messages WHERE id = ?",
+        {me.id(), find(db, me, message)}, [&](Row& row) { row.into(other, scope.conversation); });
+    if (other) {
+        requireUnblocked(db, me.id(), *other);
+    }
+    refuseFor(whyNotWriteIn(db, me.id(), scope));
+    return {{"other", other}};
+}
+
+Columns admitReaction(Database& db, const Actor& me, const auto& id) {
+    const Writing writing = findWithText(db, me, id);
+    refuseFor(whyNotReply(db, me.id(), writing.post));
+    refuseFor(whyNotRespond(db, me.id(), writing.author));
+    return {};
 }
 
 /// U+FE0F asks for the coloured form. Keyboards differ on adding it, and both spellings are one reaction.
@@ -38,9 +70,8 @@ void requireOneEmoji(const QString& text) {
 
 CommandResult SetReaction::apply(Transaction& tx, const Actor& me) const {
     requireOneEmoji(emoji);
-    const Writing writing = std::visit([&](const auto& id) { return findWithText(tx.db, me, id); }, target);
-    const QString table = reactionKindFor(writing).table;
-    const RowId row = writing.reply.value_or(writing.post);
+    const QString table = reactionKindFor(target).table;
+    const RowId row = rowOfTarget(tx.db, me, target);
     const QString spelled = withPresentationSelector(emoji);
     const QString same = "target = ? AND member = ? AND emoji = ?";
     const auto wasOn =
@@ -52,8 +83,7 @@ CommandResult SetReaction::apply(Transaction& tx, const Actor& me) const {
         tx.update(table, "deleted = 1", same, {row, me.id(), spelled});
         return {};
     }
-    refuseFor(whyNotReply(tx.db, me.id(), writing.post));
-    refuseFor(whyNotRespond(tx.db, me.id(), writing.author));
+    Columns columns = std::visit([&](const auto& id) { return admitReaction(tx.db, me, id); }, target);
     if (tx.db.number("SELECT count(*) FROM " + table + " WHERE target = ? AND member = ? AND deleted = 0",
                      {row, me.id()}) >= mostReactionsOfMember) {
         throw Failure(Error::TooLarge,
@@ -65,26 +95,39 @@ CommandResult SetReaction::apply(Transaction& tx, const Actor& me) const {
         tx.update(table, "deleted = 0, position = ?, created = ?", same,
                   {moment.position, moment.created, row, me.id(), spelled});
     } else {
-        tx.insert(table, moment, {{"target", row}, {"member", me.id()}, {"emoji", spelled}});
+        columns.insert(columns.end(), {{"target", row}, {"member", me.id()}, {"emoji", spelled}});
+        tx.insert(table, moment, columns);
     }
     return {};
 }
 
 std::vector<Reaction> ListReactions::run(Reader& reader) const {
-    const Writing writing =
-        std::visit([&](const auto& id) { return find(reader.db, reader.me, id); }, target);
     std::vector<Reaction> reactions;
-    reader.db.each(QString("SELECT r.emoji, m.handle FROM %1 r JOIN members m ON m.id = r.member "
+    reader.db.each(QString("SELECT r.emoji, m.handle, m.name FROM %1 r JOIN members m ON m.id = r.member "
                            "WHERE r.target = ? AND r.deleted = 0 ORDER BY r.position")
-                       .arg(reactionKindFor(writing).table),
-                   {writing.reply.value_or(writing.post)}, [&](Row& row) {
+                       .arg(reactionKindFor(target).table),
+                   {rowOfTarget(reader.db, reader.me, target)}, [&](Row& row) {
                        QString emoji;
-                       row.into(emoji);
+                       Person member;
+                       row.into(emoji, member.handle, member.name);
                        const auto known = std::ranges::find(reactions, emoji, &Reaction::emoji);
-                       row.into((known != reactions.end() ? *known : reactions.emplace_back(Reaction{emoji}))
-                                    .members.emplaceBack());
+                       (known != reactions.end() ? *known : reactions.emplace_back(Reaction{emoji}))
+                           .members.push_back(member);
                    });
     return reactions;
+}
+
+std::vector<ReactionCount> reactionCounts(Reader& reader, const ReactionTarget& target) {
+    const FactKind& kind = reactionKindFor(target);
+    // The counter spares the grouping for the many texts that have none.
+    const QString sql =
+        QString(
+            "SELECT r.emoji, count(*), count(CASE r.member WHEN ? THEN 1 END) FROM %1 w JOIN %2 r ON r.target = w.id "
+            "WHERE w.uuid = ? AND w.reactions > 0 AND r.deleted = 0 GROUP BY r.emoji ORDER BY min(r.position)")
+            .arg(kind.field("target").targetKind().table, kind.table);
+    return reader.db.all<ReactionCount>(
+        sql, {reader.me.idOrZero(), std::visit([](const auto& id) { return id.value; }, target)},
+        [](Row& row, ReactionCount& it) { row.into(it.emoji, it.count, it.isMine); });
 }
 
 } // namespace belfry

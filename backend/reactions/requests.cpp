@@ -1,6 +1,6 @@
+#include "backend/messages/messages.h"
 #include "backend/posts/post_queries.h"
 #include "backend/posts/replies.h"
-#include "backend/reactions/facts.h"
 #include "backend/reactions/reactions.h"
 #include "backend/requests/registry.h"
 
@@ -8,21 +8,12 @@ namespace belfry {
 
 namespace {
 
-/// The counter spares the grouping for the many texts that have none.
-template <const FactKind& kind>
+template <typename Id>
 void addReactions(Reader& reader, QJsonObject& record) {
-    static const QString sql =
-        QString(
-            "SELECT r.emoji, count(*) FROM %1 w JOIN %2 r ON r.target = w.id "
-            "WHERE w.uuid = ? AND w.reactions > 0 AND r.deleted = 0 GROUP BY r.emoji ORDER BY min(r.position)")
-            .arg(kind.field("target").targetKind().table, kind.table);
     QJsonArray counts;
-    reader.db.each(sql, {record["id"].toString()}, [&](Row& row) {
-        QString emoji;
-        int count = 0;
-        row.into(emoji, count);
-        counts << QJsonObject{{"emoji", emoji}, {"count", count}};
-    });
+    for (const ReactionCount& reaction : reactionCounts(reader, Id{record["id"].toString()})) {
+        counts << QJsonObject{{"emoji", reaction.emoji}, {"count", reaction.count}};
+    }
     record["reactions"] = counts;
 }
 
@@ -32,8 +23,8 @@ QJsonObject toJson(const std::vector<Reaction>& reactions) {
     QJsonArray items;
     for (const Reaction& reaction : reactions) {
         items << QJsonObject{{"emoji", reaction.emoji},
-                             {"count", reaction.members.size()},
-                             {"members", QJsonArray::fromStringList(reaction.members)}};
+                             {"count", qint64(reaction.members.size())},
+                             {"members", handlesOf(reaction.members)}};
     }
     return {{"items", items}};
 }
@@ -43,8 +34,9 @@ namespace reactions {
 void declareRequests(RequestRegistry& registry) {
     registry.addCommands<SetReaction>();
     registry.addQueries<ListReactions>();
-    registry.extend<Post>(addReactions<kinds::postReaction>);
-    registry.extend<Reply>(addReactions<kinds::replyReaction>);
+    registry.extend<Post>(addReactions<PostId>);
+    registry.extend<Reply>(addReactions<ReplyId>);
+    registry.extend<Message>(addReactions<MessageId>);
 }
 
 } // namespace reactions

@@ -19,17 +19,20 @@ QJsonObject runReactions(CommandLine& call) {
 
 QString showReactions(const QJsonObject& answer) {
     return listed(answer, "No reactions.", [](const QJsonObject& reaction) {
-        return filled("{emoji} {count}  @", reaction) +
-               reaction["members"].toVariant().toStringList().join(", @");
+        return filled("{emoji} {count}  ", reaction) + handlesIn(reaction["members"]);
     });
 }
 
 } // namespace
 
 void declareSubcommands(Subcommands& all) {
-    all.push_back({"react", "ID EMOJI", "React to a post or a reply", {undoOption()}, runReact});
-    all.push_back(
-        {"reactions", "ID", "List who reacted to a post or a reply", {}, runReactions, showReactions});
+    all.push_back({"react", "ID EMOJI", "React to a post, a reply or a message", {undoOption()}, runReact});
+    all.push_back({"reactions",
+                   "ID",
+                   "List who reacted to a post, a reply or a message",
+                   {},
+                   runReactions,
+                   showReactions});
 }
 
 } // namespace belfry::reactions

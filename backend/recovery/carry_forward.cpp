@@ -8,6 +8,7 @@
 #include "backend/members/facts.h"
 #include "backend/posts/facts.h"
 #include "backend/recovery/fact_merger.h"
+#include "backend/scheduling/facts.h"
 
 namespace belfry::recovery {
 namespace {
@@ -47,7 +48,8 @@ void carry(Database& from, Database& to, const CarriedTable& table) {
               });
 }
 
-/// The members, who may read what, and the writings that open reports are about.
+/// The members, who may read what, what became of scheduled posts, and the writings that open reports are
+/// about.
 void carryFacts(Database& replaced, Transaction& restored) {
     FactReader reader(replaced, 0);
     reader.read(kinds::member, "1 = 1", {});
@@ -55,6 +57,7 @@ void carryFacts(Database& replaced, Transaction& restored) {
     reader.read(kinds::channelMembership, "1 = 1", {});
     reader.read(kinds::conversationMembership, "1 = 1", {});
     reader.read(kinds::post, "f.scope <> 0 AND f.id IN (SELECT post FROM moves)", {});
+    reader.read(kinds::scheduledPost, "1 = 1", {});
     reader.read(kinds::message, "f.id IN (SELECT message FROM reports)", {});
     reader.read(kinds::post, "f.id IN (SELECT post FROM reports)", {});
     reader.read(kinds::reply, "f.id IN (SELECT reply FROM reports)", {});

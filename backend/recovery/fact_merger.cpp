@@ -9,6 +9,7 @@
 #include "backend/members/facts.h"
 #include "backend/members/members.h"
 #include "backend/members/text_limits.h"
+#include "backend/messages/facts.h"
 #include "backend/posts/authorship.h"
 #include "backend/posts/deletion.h"
 #include "backend/posts/facts.h"
@@ -38,7 +39,8 @@ void displace(Transaction& tx, const FactKind& kind, RowId row, const QJsonObjec
         tx.update("replies", "reply_to = NULL",
                   "reply_to = ? AND post NOT IN (SELECT id FROM posts WHERE uuid = ?)",
                   {row, rightful["post"].toString()});
-    } else {
+    } else if (kind == kinds::message) {
+        deleteChildren(tx, kind, Selection::only(row));
         tx.update("inbox_items", "deleted = 1, message = NULL", "message = ?", {row});
     }
 }

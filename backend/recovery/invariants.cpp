@@ -11,6 +11,7 @@
 #include "backend/facts/fact_rows.h"
 #include "backend/facts/registry.h"
 #include "backend/members/facts.h"
+#include "backend/polls/tally.h"
 #include "backend/posts/deletion.h"
 #include "backend/posts/facts.h"
 #include "backend/recovery/notifications.h"
@@ -192,6 +193,10 @@ void restoreInvariants(Transaction& tx, const std::vector<ReturnedFact>& returns
     }
     settleDepartures(tx, returns);
     settleDeletions(tx);
+    polls::recountTallies(tx, {"post IN (" + changed("polls", "post") + " UNION " +
+                                   changed("poll_votes", "target") + " UNION " +
+                                   changed("anonymous_votes", "target") + ')',
+                               Values(3, tx.firstSeq())});
     settleBlocks(tx);
     announceMoves(tx, returns);
     settleScopes(tx);

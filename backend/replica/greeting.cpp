@@ -1,9 +1,11 @@
 #include "backend/replica/greeting.h"
+#include "backend/core/json.h"
 
 namespace belfry::sync {
 
-void Greeting::sendHello(FrameStream& stream) {
-    stream.send("hello", {{"versions", QJsonArray{protocolVersion}}});
+void Greeting::sendHello(FrameStream& stream, const QString& invitation) {
+    stream.send("hello",
+                withoutEmptyTexts({{"versions", QJsonArray{protocolVersion}}, {"invitation", invitation}}));
 }
 
 Greeting Greeting::read(FieldReader& frame, const QString& expectedCommunity) {
@@ -13,7 +15,8 @@ Greeting Greeting::read(FieldReader& frame, const QString& expectedCommunity) {
                                     "The server speaks another version of the protocol. Update Belfry."));
     }
     Greeting greeting{canonicalId(frame.take<QString>("community")), frame.take<QString>("name").left(100),
-                      accounts::signupNamed(frame.take<QString>("signup"))};
+                      accounts::signupNamed(frame.take<QString>("signup")),
+                      frame.take("invitation_valid", true)};
     if (!expectedCommunity.isEmpty() && greeting.community != expectedCommunity) {
         throw Failure(
             Error::Conflict,

@@ -19,11 +19,13 @@ struct Exchange {
 class OneShotRequest : public QObject {
 public:
     OneShotRequest(SocketPointer socket, std::vector<Exchange> steps,
-                   std::function<void(const Failure&)> failed, QObject* context)
+                   std::function<void(const Failure&)> failed, QObject* context,
+                   const QString& invitation = {})
         : QObject(context),
           m_steps(std::move(steps)),
           m_stream(std::move(socket), steadyMilliseconds, std::bind_front(&OneShotRequest::handle, this)) {
-        connect(&m_stream, &FrameStream::opened, this, [this] { Greeting::sendHello(m_stream); });
+        connect(&m_stream, &FrameStream::opened, this,
+                [this, invitation] { Greeting::sendHello(m_stream, invitation); });
         connect(&m_stream, &FrameStream::ended, this, [this, failed = std::move(failed)](const Failure& why) {
             deleteLater();
             failed(why.error == Error::Offline
@@ -74,11 +76,12 @@ Exchange greetingThen(const QString& community, const QString& type, const QJson
 
 } // namespace
 
-void greet(SocketPointer socket, QObject* context, const Callback<Greeting>& done) {
+void greet(SocketPointer socket, QObject* context, const Callback<Greeting>& done,
+           const QString& invitation) {
     const auto answer = later(context, done);
     const Exchange greeted{
         "hello", [=](FrameStream& /*stream*/, FieldReader& frame) { answer(Greeting::read(frame, {})); }};
-    new OneShotRequest(std::move(socket), {greeted}, answer, context);
+    new OneShotRequest(std::move(socket), {greeted}, answer, context, invitation);
 }
 
 void signIn(SocketPointer socket, const QString& community, const Credentials& credentials, QObject* context,

@@ -19,7 +19,8 @@ struct Credentials {
     QString newPassword; ///< Replaces `password`, and signs the member's other devices out.
 };
 
-void greet(SocketPointer socket, QObject* context, const Callback<Greeting>& done);
+void greet(SocketPointer socket, QObject* context, const Callback<Greeting>& done,
+           const QString& invitation = {});
 void signIn(SocketPointer socket, const QString& community, const Credentials& credentials, QObject* context,
             const Callback<SignInReply>& done);
 /// `request` is one about the member's account, such as `push.token`.

@@ -34,4 +34,10 @@ QJsonObject toJson(const CommandResult& result) {
     return withoutEmptyTexts({{"id", result.id}});
 }
 
+QJsonArray handlesOf(const std::vector<Person>& members) {
+    QJsonArray handles;
+    std::ranges::transform(members, std::back_inserter(handles), &Person::handle);
+    return handles;
+}
+
 } // namespace belfry

@@ -3,6 +3,7 @@
 #include "backend/facts/transaction.h"
 #include "backend/requests/names.h"
 #include "backend/requests/query_cache.h"
+#include <QJsonArray>
 
 namespace belfry {
 
@@ -55,10 +56,15 @@ struct Person {
     QString handle;
     QString name;
 };
+QJsonArray handlesOf(const std::vector<Person>& members);
 
 /// Records and QML have no optional texts, and say the same with empty ones.
 inline std::optional<QString> unlessEmpty(const QString& text) {
     return text.isEmpty() ? std::nullopt : std::optional(text);
+}
+
+inline std::optional<QDateTime> unlessInvalid(const QDateTime& time) {
+    return time.isValid() ? std::optional(time) : std::nullopt;
 }
 
 } // namespace belfry

@@ -1,5 +1,6 @@
 #include "backend/search/document.h"
 
+#include "backend/files/attachment.h"
 #include "backend/text/markdown.h"
 #include "backend/text/words.h"
 
@@ -10,11 +11,17 @@ namespace {
 
 constexpr qint64 microsecondsInDay = qint64{86'400} * 1'000'000;
 
-QString spacedWords(const QString& text) {
+/// Adds the tags of their stems to `tags`.
+QString spacedWords(const QString& text, QString& tags, QString (*stemTag)(const QString&)) {
     QString words;
     words.reserve(text.size() + 1);
+    QSet<QString> stems;
     for (const text::Word& word : text::wordsOf(text)) {
         words.append(word.folded).append(' ');
+        if (const QString stem = text::stemOf(word.folded); stem != word.folded && !stems.contains(stem)) {
+            stems << stem;
+            tags.append(' ').append(stemTag(stem));
+        }
     }
     return words;
 }
@@ -46,22 +53,33 @@ QString tag::group(RowId conversation) {
     return "§g" + QString::number(conversation);
 }
 
+QString tag::titleStem(const QString& stem) {
+    return "†" + stem;
+}
+
+QString tag::bodyStem(const QString& stem) {
+    return "‡" + stem;
+}
+
 std::optional<Document> Document::at(Database& db, Key key) {
     static const std::array<QString, 3> sources{
-        "SELECT position, author, channel, NULL, NULL, title, body FROM posts WHERE id = ? AND deleted + emptied = 0",
-        "SELECT r.position, r.author, p.channel, NULL, NULL, '', r.body FROM replies r "
+        "SELECT position, author, channel, NULL, NULL, title, body, files FROM posts WHERE id = ? AND deleted + emptied = 0",
+        "SELECT r.position, r.author, p.channel, NULL, NULL, '', r.body, r.files FROM replies r "
         "JOIN posts p ON p.id = r.post WHERE r.id = ? AND r.deleted = 0",
-        "SELECT position, author, NULL, receiver, conversation, '', body FROM messages WHERE id = ? AND deleted = 0"};
+        "SELECT position, author, NULL, receiver, conversation, '', body, files FROM messages WHERE id = ? AND deleted = 0"};
     const auto found =
         db.one<Document>(sources.at(size_t(key.kind())), {key.id()}, [&](Row& row, Document& it) {
             RowId author = 0;
             std::optional<RowId> channel;
             std::optional<RowId> receiver;
             std::optional<RowId> group;
-            row.into(it.position, author, channel, receiver, group, it.title, it.body);
-            it.title = spacedWords(it.title.normalized(QString::NormalizationForm_C));
-            it.body = spacedWords(searchedText(it.body));
-            it.tags = tag::of(key.kind()) + ' ' + tag::author(author);
+            QString files;
+            row.into(it.position, author, channel, receiver, group, it.title, it.body, files);
+            it.tags = tag::of(key.kind()) + ' ' + tag::author(author) +
+                      (files.isEmpty() ? QString() : ' ' + tag::hasFile);
+            it.title =
+                spacedWords(it.title.normalized(QString::NormalizationForm_C), it.tags, tag::titleStem);
+            it.body = spacedWords(searchedText(it.body, files), it.tags, tag::bodyStem);
             if (channel) {
                 it.tags += ' ' + tag::channel(*channel);
             } else if (receiver) {
@@ -74,8 +92,11 @@ std::optional<Document> Document::at(Database& db, Key key) {
     return found && Key::of(key.kind(), key.id(), found->position) == key ? found : std::nullopt;
 }
 
-QString searchedText(const QString& markdown) {
-    return text::plainText(markdown).normalized(QString::NormalizationForm_C);
+QString searchedText(const QString& markdown, const QString& fileList) {
+    QStringList parts{text::plainText(markdown)};
+    std::ranges::transform(files::fromText(fileList), std::back_inserter(parts), &Attachment::name);
+    parts.removeAll(QString());
+    return parts.join(" · ").normalized(QString::NormalizationForm_C);
 }
 
 QString tableOf(Kind kind) {

@@ -31,6 +31,10 @@ QString channel(RowId channel);
 QString party(RowId member);
 /// On a message of a group.
 QString group(RowId conversation);
+inline const QString hasFile = "§f";
+// For each word that is not its own stem.
+QString titleStem(const QString& stem);
+QString bodyStem(const QString& stem);
 } // namespace tag
 
 /// What the index holds of a post, a reply or a message: folded words, with a space after each.
@@ -46,8 +50,8 @@ struct Document {
     qint64 position = 0;
 };
 
-/// A body as it is indexed, and as its snippets are cut.
-QString searchedText(const QString& markdown);
+/// A body and the names of its files, as they are indexed, and as snippets are cut from them.
+QString searchedText(const QString& markdown, const QString& fileList);
 
 /// Where a kind's rows are stored.
 QString tableOf(Kind kind);

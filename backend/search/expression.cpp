@@ -1,6 +1,7 @@
 #include "backend/search/expression.h"
 
 #include "backend/search/document.h"
+#include "backend/text/words.h"
 
 namespace belfry::search {
 namespace {
@@ -9,8 +10,28 @@ QString anyOf(const QStringList& choices) {
     return '(' + choices.join(" OR ") + ')';
 }
 
-QString quoted(const Phrase& phrase) {
-    return '"' + phrase.words.join(' ') + (phrase.isUnfinished ? "\"*" : "\"");
+enum class Where { Title, Anywhere };
+
+/// One way for a text to have a phrase.
+struct Spelling {
+    QString words;
+    bool isUnfinished = false;
+    bool isTag = false;
+};
+
+std::vector<Spelling> spellingsOf(const Phrase& phrase, Where where) {
+    std::vector<Spelling> spellings{{phrase.words.join(' '), phrase.isUnfinished}};
+    if (phrase.stem.isEmpty()) {
+        return spellings;
+    }
+    if (phrase.stem != phrase.words.first() && text::stemOf(phrase.stem) == phrase.stem) {
+        spellings.push_back({phrase.stem});
+    }
+    spellings.push_back({.words = tag::titleStem(phrase.stem), .isTag = true});
+    if (where == Where::Anywhere) {
+        spellings.push_back({.words = tag::bodyStem(phrase.stem), .isTag = true});
+    }
+    return spellings;
 }
 
 QStringList authorTags(Reader& reader, const QStringList& authors) {
@@ -50,69 +71,95 @@ QStringList placeTags(Reader& reader, const QStringList& places) {
     return tags;
 }
 
-/// A text must have every phrase, and one tag of each filter.
+/// A text must have every phrase, none that is excluded, and one tag of each filter.
 struct Sought {
     std::vector<Phrase> phrases;
+    std::vector<Phrase> excluded;
     QList<QStringList> filters;
     QStringList messageTags;
 };
 
+QStringList fts5Phrases(const std::vector<Phrase>& phrases, Where where) {
+    QStringList all;
+    for (const Phrase& phrase : phrases) {
+        QStringList choices;
+        for (const auto& [words, isUnfinished, isTag] : spellingsOf(phrase, where)) {
+            choices << QString(R"(%1"%2"%3)")
+                           .arg(where == Where::Title && !isTag ? "title : " : "", words,
+                                isUnfinished ? "*" : "");
+        }
+        all << anyOf(choices);
+    }
+    return all;
+}
+
 Expression inFts5(const Sought& sought) {
-    QStringList phrases;
-    std::ranges::transform(sought.phrases, std::back_inserter(phrases), quoted);
     QStringList filters;
     std::ranges::transform(sought.filters, std::back_inserter(filters), anyOf);
-    const auto matching = [](const QString& query) { return Condition{"search_index MATCH ?", {query}}; };
-    const QString visible =
-        QString("(%1) NOT (%2 NOT %3)")
-            .arg((phrases + filters).join(" AND "), tag::of(Kind::Message), anyOf(sought.messageTags));
-    if (phrases.isEmpty()) {
-        return {.elsewhere = matching(visible)};
+    const auto matching = [&](const QStringList& wanted, QStringList unwanted) {
+        unwanted += fts5Phrases(sought.excluded, Where::Anywhere);
+        const QString query = '(' + (wanted + filters).join(" AND ") + ')';
+        return Condition{"search_index MATCH ?",
+                         {unwanted.isEmpty() ? query : query + " NOT " + anyOf(unwanted)}};
+    };
+    const QString othersMessages =
+        QString("(%1 NOT %2)").arg(tag::of(Kind::Message), anyOf(sought.messageTags));
+    if (sought.phrases.empty()) {
+        return {.elsewhere = matching({}, {othersMessages})};
     }
-    const QString titled = "title : (" + phrases.join(" AND ") + ')';
-    return {matching((QStringList{titled} + filters).join(" AND ")),
-            matching(visible + " NOT (" + titled + ')')};
+    const QStringList titled = fts5Phrases(sought.phrases, Where::Title);
+    return {matching(titled, {}), matching(fts5Phrases(sought.phrases, Where::Anywhere),
+                                           {othersMessages, '(' + titled.join(" AND ") + ')'})};
 }
 
 /// The words are stored folded, with a space after each, so a phrase is a plain part of the text.
 Expression byScanning(const Sought& sought) {
     Values values;
-    const auto has = [&](const QString& text, const QString& words, bool isUnfinished = false) {
-        values.emplace_back(' ' + words + (isUnfinished ? "" : " "));
-        return "strpos(' ' || " + text + ", ?) > 0";
+    const auto has = [&](const QString& text, const Spelling& spelling) -> QString {
+        values.emplace_back(' ' + spelling.words + (spelling.isUnfinished ? "" : " "));
+        return "strpos(' ' || " + (spelling.isTag ? "tags || ' '" : text) + ", ?) > 0";
     };
-    const auto hasPhrases = [&](const QString& text) {
+    const auto hasAnyTag = [&](const QStringList& tags) {
+        QStringList choices;
+        for (const QString& tag : tags) {
+            choices << has({}, {.words = tag, .isTag = true});
+        }
+        return anyOf(choices);
+    };
+    const auto hasPhrases = [&](const std::vector<Phrase>& phrases, Where where) {
         QString all = "TRUE";
-        for (const Phrase& phrase : sought.phrases) {
-            all += " AND " + has(text, phrase.words.join(' '), phrase.isUnfinished);
+        for (const Phrase& phrase : phrases) {
+            QStringList choices;
+            for (const Spelling& spelling : spellingsOf(phrase, where)) {
+                choices << has(where == Where::Title ? "title" : "title || '. ' || body", spelling);
+            }
+            all += " AND " + anyOf(choices);
         }
         return all;
     };
-    QString visible = "(NOT " + has("tags || ' '", tag::of(Kind::Message));
-    for (const QString& tag : sought.messageTags) {
-        visible += " OR " + has("tags || ' '", tag);
-    }
-    visible += ')';
+
+    // Each call adds to `values`, so each has a statement of its own.
+    QString visible = "(NOT " + hasAnyTag({tag::of(Kind::Message)});
+    visible += " OR " + hasAnyTag(sought.messageTags) + ')';
     for (const QStringList& tags : sought.filters) {
-        QStringList choices;
-        for (const QString& tag : tags) {
-            choices << has("tags || ' '", tag);
-        }
-        visible += " AND " + anyOf(choices);
+        visible += " AND " + hasAnyTag(tags);
+    }
+    for (const Phrase& phrase : sought.excluded) {
+        visible += " AND NOT (" + hasPhrases({phrase}, Where::Anywhere) + ')';
     }
     if (sought.phrases.empty()) {
         return {.elsewhere = {visible, values}};
     }
-    const QString titled = hasPhrases("title");
+    const QString titled = hasPhrases(sought.phrases, Where::Title);
     const Condition inTitles{visible + " AND " + titled, values};
-    const QString anywhere = hasPhrases("title || '. ' || body");
+    const QString anywhere = hasPhrases(sought.phrases, Where::Anywhere);
     return {inTitles, {visible + " AND NOT (" + titled + ") AND " + anywhere, values}};
 }
 
 } // namespace
 
 std::optional<Expression> Expression::of(Reader& reader, const Terms& terms) {
-    Sought sought{.phrases = terms.phrases, .messageTags = messageTags(reader)};
+    Sought sought{.phrases = terms.phrases, .excluded = terms.excluded, .messageTags = messageTags(reader)};
     for (const auto& [typed, tags] : {std::pair{terms.authors, authorTags(reader, terms.authors)},
                                       {terms.places, placeTags(reader, terms.places)}}) {
         if (!tags.isEmpty()) {
@@ -121,8 +168,14 @@ std::optional<Expression> Expression::of(Reader& reader, const Terms& terms) {
             return {};
         }
     }
+    if (terms.hasFile) {
+        sought.filters << QStringList{tag::hasFile};
+    }
     if (sought.phrases.empty() && sought.filters.isEmpty()) {
-        return {};
+        if (!terms.from.isValid() && !terms.until.isValid()) {
+            return {};
+        }
+        sought.filters << QStringList{tag::of(Kind::Post), tag::of(Kind::Reply), tag::of(Kind::Message)};
     }
     return reader.db.engine() == Engine::Sqlite ? inFts5(sought) : byScanning(sought);
 }

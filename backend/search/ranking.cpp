@@ -59,15 +59,21 @@ std::vector<Match> matchesOf(Database& db, const std::optional<Condition>& condi
     if (!condition) {
         return {};
     }
+    const auto startOf = [](QDate day) { return day.startOfDay().toMSecsSinceEpoch() * 1000; };
+    const qint64 from = terms.from.isValid() ? startOf(terms.from) : std::numeric_limits<qint64>::min();
+    const qint64 until = terms.until.isValid() ? startOf(terms.until) : std::numeric_limits<qint64>::max();
+    // Keys begin with the day in UTC, which narrows the index. Positions then decide.
+    const qint64 top = std::min(round.top, Key::of(Kind::Post, 0, until).number | 0xffff'ffff);
     Values values = condition->values;
-    values.insert(values.end(), {round.top, roundSize});
-    return db.all<Match>("SELECT rowid, title, body, position FROM search_index WHERE " + condition->sql +
-                             " AND rowid <= ? ORDER BY rowid DESC LIMIT ?",
-                         values, [&](Row& row, Match& match) {
-                             Document document;
-                             row.into(match.key.number, document.title, document.body, document.position);
-                             match.cursor = {round.rank(scoreOf(document, terms)), document.position};
-                         });
+    values.insert(values.end(), {Key::of(Kind::Post, 0, from).number, top, from, until, roundSize});
+    return db.all<Match>(
+        "SELECT rowid, title, body, position FROM search_index WHERE " + condition->sql +
+            " AND rowid >= ? AND rowid <= ? AND position >= ? AND position < ? ORDER BY rowid DESC LIMIT ?",
+        values, [&](Row& row, Match& match) {
+            Document document;
+            row.into(match.key.number, document.title, document.body, document.position);
+            match.cursor = {round.rank(scoreOf(document, terms)), document.position};
+        });
 }
 
 std::optional<Round> roundAfter(const Round& round, const std::vector<Match>& matches) {

@@ -21,6 +21,11 @@ struct Occurrence {
 };
 
 bool standsAt(const Phrase& phrase, const Words& words, qsizetype first) {
+    // Stemming changes little but the end of a word.
+    if (const QString& word = words[size_t(first)].folded;
+        !phrase.stem.isEmpty() && word.front() == phrase.stem.front() && text::stemOf(word) == phrase.stem) {
+        return true;
+    }
     for (qsizetype index = 0; index < phrase.words.size(); ++index) {
         const QString& word = words[size_t(first + index)].folded;
         const bool mayGoOn = phrase.isUnfinished && index + 1 == phrase.words.size();

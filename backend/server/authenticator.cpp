@@ -1,5 +1,6 @@
 #include "backend/server/authenticator.h"
 
+#include "backend/accounts/invitations.h"
 #include "backend/members/facts.h"
 #include "backend/members/settings.h"
 #include "backend/recovery/credentials.h"
@@ -31,11 +32,16 @@ void Authenticator::greet(Peer& peer, FieldReader& frame) {
                                           .arg(sync::protocolVersion));
     }
     const Settings settings = m_community.ask({}, GetSettings());
-    peer.stream->send("hello",
-                      {{"version", peer.knowsScopes ? sync::protocolVersion : sync::versionWithoutScopes},
-                       {"community", settings.id},
-                       {"name", settings.name},
-                       {"signup", nameOf(m_policy.signup)}});
+    QJsonObject hello{{"version", peer.knowsScopes ? sync::protocolVersion : sync::versionWithoutScopes},
+                      {"community", settings.id},
+                      {"name", settings.name},
+                      {"signup", nameOf(m_policy.signup)}};
+    if (QString code; frame.optional("invitation", code)) {
+        hello["invitation_valid"] = m_community.read({}, [&](Reader& reader) {
+            return !failureOf([&] { findInvitation(reader.db, code, m_community.now()); });
+        });
+    }
+    peer.stream->send("hello", hello);
     peer.stage = Peer::SigningIn;
 }
 
@@ -102,9 +108,10 @@ void Authenticator::registerMember(Peer& peer, FieldReader& frame) {
 
 void Authenticator::requireTurn(const Peer& peer) {
     if (!m_attempts.take(peer.address)) {
-        throw Failure(Error::RateLimited,
-                      Reason::coded("address_rate_limited",
-                                    "Too many passwords have come from your address. Wait a minute."));
+        throw Failure(
+            Error::RateLimited,
+            Reason::coded("address_rate_limited",
+                          "There have been too many sign-in attempts from your network. Wait a minute."));
     }
     if (m_waiting >= limits::passwordsWaiting) {
         throw Failure(

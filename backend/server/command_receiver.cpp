@@ -70,8 +70,9 @@ void CommandReceiver::take(Peer& peer, FieldReader& frame) {
         const qsizetype cost = 1 + submission.size / limits::bytesPerCommand;
         if (!m_rateLimiter.take(peer.who.member, std::min(double(cost), m_largestCost))) {
             putOff(peer, {Error::RateLimited,
-                          Reason::coded("commands_rate_limited",
-                                        "The server is taking your commands more slowly for a while.")});
+                          Reason::coded(
+                              "commands_rate_limited",
+                              "You are sending a lot at once, so the server is slowing down for a moment.")});
             m_counts.putOff += commands.size() - index;
             return;
         }

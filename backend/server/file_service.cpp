@@ -16,9 +16,10 @@ sync::FileAnswer FileService::serve(const sync::FileRequest& request) {
             return accounts::bearerOf(reader.db, request.token, m_community.now()).member;
         });
         if (!m_rateLimiter.take(member)) {
-            throw Failure(Error::RateLimited,
-                          Reason::coded("files_rate_limited",
-                                        "The server is taking your files more slowly for a while."));
+            throw Failure(
+                Error::RateLimited,
+                Reason::coded("files_rate_limited",
+                              "You are sending a lot of files, so the server is slowing down for a moment."));
         }
         const QString hash = files::checkedHash(request.piece.hash);
         if (request.method == sync::FileRequest::Put) {

@@ -61,7 +61,8 @@ Server::Server(const DataFolder& folder, Options options)
     m_everyHour.callOnTimeout(this, &Server::tidy);
     m_whenIdle.setSingleShot(true);
     m_whenIdle.callOnTimeout(this, [this] { m_community.checkpoint(); });
-    m_everyHour.callOnTimeout(&m_soon, qOverload<>(&QTimer::start)); // for chores that come due
+    m_whenDue.setSingleShot(true);
+    m_whenDue.callOnTimeout(this, &Server::work);
     m_everyHour.start(1h);
     tidy();
     // Started, not restarted: a steady stream of frames must not keep putting the work off.
@@ -198,6 +199,7 @@ void Server::noteResponse(const HttpExchange* exchange, int status) {
 void Server::work() {
     m_syncServer.work();
     m_bayeux.work();
+    m_whenDue.start(m_community.timeToNextWork());
     m_whenIdle.start(2 * Community::idleTime); // by when the search index has caught up
 }
 

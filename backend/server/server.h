@@ -84,6 +84,7 @@ private:
     QTimer m_soon;
     QTimer m_everySecond;
     QTimer m_everyHour;
+    QTimer m_whenDue;
     QTimer m_whenIdle;
     QThreadPool m_hashers;
 };

@@ -72,6 +72,16 @@ SyncMetrics SyncServer::metrics() const {
     return metrics;
 }
 
+int SyncServer::connectedMembers() const {
+    QSet<RowId> members;
+    for (const auto& peer : m_peers) {
+        if (peer->stage == Peer::Following && !peer->stream->isEnded()) {
+            members << peer->who.member;
+        }
+    }
+    return int(members.size());
+}
+
 void SyncServer::handle(Peer& peer, const QString& type, FieldReader& frame) {
     const auto is = [&](const char* expected, Peer::Stage stage) {
         return type == expected && peer.stage == stage;
@@ -115,6 +125,7 @@ void SyncServer::follow(Peer& peer, FieldReader& frame) {
     const bool isResumed =
         m_community.read({}, [&](Reader& reader) { return m_batches.follow(reader.db, peer, frame); });
     emit logged(eventOf("following", peer, {"from", isResumed ? "cursor" : "nothing"}));
+    emit peersChanged();
     emit due();
 }
 
@@ -169,6 +180,9 @@ void SyncServer::answer(Peer& peer, QJsonObject request) {
     }
     requireOwnName(peer.who, request.take("as"));
     request["as"] = peer.who.handle;
+    if (request.value("do") == accounts::ListDevices::name) {
+        request["asking_device"] = peer.who.device;
+    }
     const api::Call call = api::parse(request);
     if (call.need != Need::Server) {
         throw Failure(
@@ -243,7 +257,9 @@ void SyncServer::check() {
         emit due();
     }
     m_batches.dropEnded();
-    std::erase_if(m_peers, [](const auto& peer) { return peer->stream->isEnded(); });
+    if (std::erase_if(m_peers, [](const auto& peer) { return peer->stream->isEnded(); }) > 0) {
+        emit peersChanged();
+    }
 }
 
 } // namespace belfry::server

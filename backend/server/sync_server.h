@@ -29,9 +29,11 @@ public:
 
     bool hasPeers() const { return !m_peers.empty(); }
     SyncMetrics metrics() const;
+    int connectedMembers() const;
 
 signals:
     void due();
+    void peersChanged();
     void errorOccurred(const QString& message);
     /// The database no longer holds what was read from it: it was restored, or a standby that lagged took
     /// over. Nothing more is sent, since only a new start clears all that was learnt from it.

@@ -16,6 +16,8 @@ QString plainText(const QString& markdown);
 
 /// The first `count` characters as people count them: a family emoji or an accented letter is one.
 QString firstCharacters(const QString& text, int count);
+/// The same, with an ellipsis in place of the last if more follow.
+QString shortened(const QString& text, int count);
 
 /// By its first letter outside mentions and addresses, which are Latin in every language.
 bool runsRightToLeft(const QString& text);
@@ -26,7 +28,8 @@ struct Block {
     enum Kind { Prose, Quote, Code, Whole };
 
     Kind kind = Prose;
-    QString content; ///< Plain text for code. Otherwise HTML that we wrote, which can load nothing.
+    QString content;  ///< Plain text for code. Otherwise HTML that we wrote, which can load nothing.
+    QString language; ///< Of code, as its fence names it.
 };
 
 /// Mentions of members become links to `/members/HANDLE`, and `#name` one to `/channels/NAME`. The only other

@@ -70,6 +70,12 @@ QString firstCharacters(const QString& text, int count) {
     return text.left(finder.position());
 }
 
+QString shortened(const QString& text, int count) {
+    return firstCharacters(text, count).size() == text.size()
+               ? text
+               : firstCharacters(text, count - 1).trimmed() + u'…';
+}
+
 QStringList inPieces(const QString& text) {
     constexpr qsizetype longestPiece = 400;
     QStringList pieces;

@@ -3,6 +3,7 @@
 
 #include <QRegularExpression>
 #include <QUrl>
+#include <cmark-gfm-core-extensions.h>
 
 namespace belfry::text {
 namespace {
@@ -64,6 +65,15 @@ QString directionOf(const std::vector<Span>& spans) {
         text += span.code || !span.channel.isEmpty() ? " " : span.text;
     }
     return runsRightToLeft(text) ? R"( dir="rtl")" : "";
+}
+
+/// The attribute by which Qt draws a box in place of a list item's bullet, if it is a task.
+QString boxOf(cmark_node* item) {
+    if (!isA(item, "tasklist")) {
+        return {};
+    }
+    return cmark_gfm_extensions_get_tasklist_item_checked(item) ? R"( class="checked")"
+                                                                : R"( class="unchecked")";
 }
 
 auto targetOf(const Span& span) {
@@ -153,8 +163,8 @@ private:
         }
         if (holdsText(node)) {
             const std::vector<Span> spans = withChannels(spansOf(node), m_channels);
-            const bool beginsItem =
-                isA(cmark_node_parent(node), "item") && cmark_node_previous(node) == nullptr;
+            const bool beginsItem = cmark_node_get_type(cmark_node_parent(node)) == CMARK_NODE_ITEM &&
+                                    cmark_node_previous(node) == nullptr;
             return beginsItem ? html(spans)
                               : QString("<%1%2>%3</%1>").arg(textTag(node), directionOf(spans), html(spans));
         }
@@ -168,9 +178,10 @@ private:
         if (tag.isEmpty() || ++m_depth > deepestNesting) {
             return {};
         }
-        if (cmark_node* first = cmark_node_first_child(node);
-            tag == "li" && first != nullptr && holdsText(first)) {
-            return "<li" + directionOf(spansOf(first)) + '>';
+        if (tag == "li") {
+            cmark_node* first = cmark_node_first_child(node);
+            return "<li" + boxOf(node) +
+                   (first != nullptr && holdsText(first) ? directionOf(spansOf(first)) : QString()) + '>';
         }
         return tag == "ol" ? QString(R"(<ol start="%1">)").arg(cmark_node_get_list_start(node))
                            : '<' + tag + '>';
@@ -243,7 +254,9 @@ std::vector<Block> render(const QString& markdown, const std::function<bool(cons
          node = cmark_node_next(node)) {
         const size_t frames = blocks.size();
         if (cmark_node_get_type(node) == CMARK_NODE_CODE_BLOCK) {
-            blocks.push_back({Block::Code, renderer.fitted(codeOf(node))});
+            const QString language =
+                QString::fromUtf8(cmark_node_get_fence_info(node)).section(' ', 0, 0).toLower();
+            blocks.push_back({Block::Code, renderer.fitted(codeOf(node)), language});
         } else if (cmark_node_get_type(node) == CMARK_NODE_BLOCK_QUOTE) {
             blocks.push_back({Block::Quote, renderer.quotedHtml(node)});
         } else if (!blocks.empty() && blocks.back().kind == Block::Prose) {

@@ -1,4 +1,5 @@
 #include "backend/text/spans.h"
+#include "backend/text/dialect.h"
 
 #include <QRegularExpression>
 
@@ -33,7 +34,7 @@ private:
             m_urls.removeLast();
             return;
         }
-        m_urls << QString::fromUtf8(cmark_node_get_url(node));
+        m_urls << restored(QString::fromUtf8(cmark_node_get_url(node)));
         if (cmark_node_get_type(node) == CMARK_NODE_IMAGE) {
             add({}).picture = true;
         } else if (cmark_node_first_child(node) == nullptr) {

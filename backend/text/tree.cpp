@@ -1,6 +1,7 @@
 #include "backend/text/tree.h"
 
 #include "backend/text/cost.h"
+#include "backend/text/dialect.h"
 
 #include <cmark-gfm-core-extensions.h>
 
@@ -55,10 +56,11 @@ Tree parse(const QString& markdown) {
         attach("table");
     }
     attach("strikethrough");
+    attach("tasklist");
     if (hasCheapBareLinks(markdown)) {
         attach("autolink");
     }
-    const QByteArray bytes = markdown.toUtf8();
+    const QByteArray bytes = adjusted(markdown).toUtf8();
     cmark_parser_feed(parser.get(), bytes.constData(), size_t(bytes.size()));
     Tree tree(cmark_parser_finish(parser.get()), cmark_node_free);
     limitAddresses(tree.get());
@@ -85,7 +87,7 @@ bool holdsText(cmark_node* node) {
 }
 
 QString literalOf(cmark_node* node) {
-    return withoutLongRunsOfMarks(QString::fromUtf8(cmark_node_get_literal(node)));
+    return withoutLongRunsOfMarks(restored(QString::fromUtf8(cmark_node_get_literal(node))));
 }
 
 } // namespace belfry::text

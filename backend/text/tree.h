@@ -11,8 +11,8 @@ namespace belfry::text {
 
 using Tree = std::unique_ptr<cmark_node, decltype(&cmark_node_free)>;
 
-/// CommonMark with GitHub's tables, strikethrough and bare links. A text that would take too long is left as
-/// one paragraph, with its marks showing.
+/// CommonMark with GitHub's tables, task lists, strikethrough and bare links, and as dialect.h adjusts it. A
+/// text that would take too long is left as one paragraph, with its marks showing.
 Tree parse(const QString& markdown);
 
 /// Visits `root` and all below it without recursion: a container on entering and on leaving, a leaf once.

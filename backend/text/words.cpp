@@ -2,6 +2,8 @@
 
 #include <QHash>
 #include <QList>
+#include <libstemmer.h>
+#include <memory>
 
 namespace belfry::text {
 namespace {
@@ -42,6 +44,22 @@ Part partOf(char32_t character) {
 char32_t characterAt(const QString& text, qsizetype at) {
     const bool isPair = text[at].isHighSurrogate() && at + 1 < text.size() && text[at + 1].isLowSurrogate();
     return isPair ? QChar::surrogateToUcs4(text[at], text[at + 1]) : text[at].unicode();
+}
+
+/// Sets `c++` and `c#` apart from `c`. The sign goes first, so that a half-typed `c` begins neither.
+void takeLanguageSign(const QString& text, Word& word) {
+    const QStringView rest = QStringView(text).sliced(word.end);
+    const qsizetype length = rest.startsWith(u"++") ? 2 : (rest.startsWith('#') ? 1 : 0);
+    if (length == 0 || !text[word.end - 1].isLetter() || text[word.end - 1].unicode() >= 0x80) {
+        return;
+    }
+    // `c++17` has its sign, but `page#2` and `a++b` have none.
+    if (const QChar next = length < rest.size() ? rest[length] : QChar();
+        next.unicode() < 0x80 && (length == 2 ? next.isLetter() : next.isLetterOrNumber())) {
+        return;
+    }
+    word.folded.prepend(length == 2 ? u'⁺' : u'♯');
+    word.end += length;
 }
 
 } // namespace
@@ -103,10 +121,25 @@ std::vector<Word> wordsOf(const QString& text) {
             word.folded = comparable(text.sliced(word.start, word.end - word.start));
             word.folded.removeIf(
                 [](QChar unit) { return unit.unicode() < 0x80 && !unit.isLetterOrNumber(); });
+            takeLanguageSign(text, word);
         }
     }
     std::erase_if(words, [](const Word& word) { return word.folded.isEmpty(); });
     return words;
+}
+
+QString stemOf(const QString& folded) {
+    constexpr qsizetype longestEnglishWord = 40;
+    if (folded.size() < 3 || folded.size() > longestEnglishWord ||
+        !std::ranges::all_of(folded, [](QChar unit) { return unit >= 'a' && unit <= 'z'; })) {
+        return folded;
+    }
+    thread_local const std::unique_ptr<sb_stemmer, decltype(&sb_stemmer_delete)> stemmer(
+        sb_stemmer_new("english", "UTF_8"), sb_stemmer_delete);
+    const QByteArray word = folded.toLatin1();
+    const sb_symbol* stem = sb_stemmer_stem(
+        stemmer.get(), reinterpret_cast<const sb_symbol*>(word.constData()), int(word.size()));
+    return QString::fromLatin1(reinterpret_cast<const char*>(stem), sb_stemmer_length(stemmer.get()));
 }
 
 } // namespace belfry::text

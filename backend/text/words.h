@@ -23,4 +23,7 @@ struct Word {
 /// written without spaces: a word of such a script is then found as a phrase.
 std::vector<Word> wordsOf(const QString& text);
 
+/// What the forms of an English word have in common, by Snowball's stemmer. Any other word is its own stem.
+QString stemOf(const QString& folded);
+
 } // namespace belfry::text

@@ -8,28 +8,40 @@ void ServerRequest::send(const QString& request, const QVariantMap& fields) {
     if (!m_session) { // its page is still being made, or is on its way out
         return;
     }
-    m_error.clear();
-    m_attempt = std::make_unique<QObject>();
-    emit changed();
-
     QJsonObject json = QJsonObject::fromVariantMap(fields);
     json["do"] = request;
     json["as"] = m_session->client().handle;
+    // A list that is under way may have been read too early.
+    if (m_queue.indexOf(json, request.endsWith(".list") ? 1 : 0) >= 0) {
+        return;
+    }
+    m_queue << json;
+    m_error.clear();
+    emit changed();
+    if (m_queue.size() == 1) {
+        sendFirst();
+    }
+}
+
+void ServerRequest::sendFirst() {
     const auto done = [this](const Result<QJsonObject>& result) { take(result); };
     if (m_session->connection()->joined()) {
-        m_session->connection()->askServer(json, m_attempt.get(), done);
+        m_session->connection()->askServer(m_queue.first(), this, done);
     } else {
         m_session->client().backend.write(
-            m_attempt.get(), [json](Transaction& tx) { return api::parse(json).write(tx); }, done);
+            this, [json = m_queue.first()](Transaction& tx) { return api::parse(json).write(tx); }, done);
     }
 }
 
 void ServerRequest::take(const Result<QJsonObject>& result) {
-    m_attempt.release()->deleteLater(); // it is in the middle of calling us
+    m_queue.removeFirst();
     if (result) {
         m_answer = result->toVariantMap();
     } else {
         m_error = result.failure().message();
+    }
+    if (m_session && !m_queue.isEmpty()) {
+        sendFirst();
     }
     emit changed();
     if (result) {

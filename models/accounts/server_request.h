@@ -20,13 +20,13 @@ class ServerRequest : public QObject {
 public:
     using QObject::QObject;
 
-    bool busy() const { return m_attempt != nullptr; }
+    bool busy() const { return !m_queue.isEmpty(); }
     QString error() const { return m_error; }
     QVariantList items() const { return m_answer.value("items").toList(); }
     bool foundNothing() const { return m_answer.contains("items") && items().isEmpty(); }
     QString link() const { return m_answer.value("link").toString(); }
 
-    /// In place of any that is under way.
+    /// After those that are under way. A second click on the same button sends nothing more.
     Q_INVOKABLE void send(const QString& request, const QVariantMap& fields);
 
 signals:
@@ -35,12 +35,13 @@ signals:
     void answered();
 
 private:
+    void sendFirst();
     void take(const Result<QJsonObject>& result);
 
     QPointer<Session> m_session;
     QVariantMap m_answer;
     QString m_error;
-    std::unique_ptr<QObject> m_attempt; ///< An answer to an earlier request ends with it.
+    QList<QJsonObject> m_queue; ///< The first is under way.
 };
 
 } // namespace belfry

@@ -22,6 +22,7 @@ struct ChannelRow {
     Q_PROPERTY(bool madeByMe MEMBER madeByMe CONSTANT)
     Q_PROPERTY(bool unconfirmed MEMBER unconfirmed CONSTANT)
     Q_PROPERTY(QString closedToMe MEMBER closedToMe CONSTANT)
+    Q_PROPERTY(int unread MEMBER unread CONSTANT)
 
 public:
     static ChannelRow from(Reader& reader, const Channel& channel);
@@ -40,6 +41,7 @@ public:
     int members = 0;
     bool madeByMe = false;
     bool unconfirmed = false;
+    int unread = 0; ///< Threads.
 };
 
 } // namespace belfry

@@ -19,7 +19,7 @@ bool leadsSomewhere(const QString& path) {
 
 LinkTarget LinkTarget::parse(const QString& link) {
     if (link.size() > longest) {
-        throw Failure(Error::TooLarge, tr("It is longer than any link of Belfry’s."));
+        throw Failure(Error::TooLarge, tr("It is too long to be a Belfry link."));
     }
     if (!link.startsWith(prefix, Qt::CaseInsensitive)) {
         throw Failure(Error::Invalid, tr("It does not begin with %1.").arg(prefix));
@@ -34,7 +34,7 @@ LinkTarget LinkTarget::parse(const QString& link) {
         return {.community = host.toLower()};
     }
     if (!leadsSomewhere(path)) {
-        throw Failure(Error::Invalid, tr("It leads to no place that Belfry knows. Was all of it copied?"));
+        throw Failure(Error::Invalid, tr("It does not lead anywhere in Belfry. Was the whole link copied?"));
     }
     return {host.toLower(), path};
 }

@@ -11,8 +11,8 @@ namespace {
 constexpr int longestHistory = 100;
 
 // In the order of the enums. A channel's path goes on with its name, and a detail's with its subject.
-const QStringList placePaths{"/home",     "/topics", "/inbox", "/messages",   "/members",
-                             "/channels", "/outbox", "/saved", "/moderation", "/channels/"};
+const QStringList placePaths{"/home",   "/topics", "/inbox",      "/messages", "/members",   "/channels",
+                             "/outbox", "/saved",  "/moderation", "/upcoming", "/scheduled", "/channels/"};
 const QStringList detailPaths{"", "/topics/", "/messages/", "/members/", "/new", "/quote/"};
 
 } // namespace

@@ -21,7 +21,20 @@ class Navigator : public QObject {
     Q_PROPERTY(bool canGoForward READ canGoForward NOTIFY moved)
 
 public:
-    enum Place { Home, Topics, Inbox, Messages, Members, Channels, Outbox, Saved, Moderation, Channel };
+    enum Place {
+        Home,
+        Topics,
+        Inbox,
+        Messages,
+        Members,
+        Channels,
+        Outbox,
+        Saved,
+        Moderation,
+        Upcoming,
+        Scheduled,
+        Channel
+    };
     Q_ENUM(Place)
     enum Detail { Nothing, Thread, Conversation, Profile, NewPost, Quote };
     Q_ENUM(Detail)

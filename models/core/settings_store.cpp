@@ -59,4 +59,12 @@ void SettingsStore::save() {
     }
 }
 
+void SettingsStore::forgetGroup(const QString& group) {
+    for (const QString& key : m_stored.allKeys() + m_unsaved.keys()) {
+        if (key.startsWith(group + '/')) {
+            setValue(key, {});
+        }
+    }
+}
+
 } // namespace belfry

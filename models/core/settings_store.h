@@ -21,6 +21,8 @@ public:
     /// An invalid value forgets the key. It is on disk within half a second.
     void setValue(const QString& key, const QVariant& value);
     void save();
+    /// All keys that begin with this and a slash.
+    void forgetGroup(const QString& group);
 
     // A Q_ENUM is kept by its name.
     template <typename Enum>

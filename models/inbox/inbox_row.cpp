@@ -10,13 +10,13 @@ namespace {
 using Stress = QString (*)(const QString&);
 
 QString namesIn(const InboxGroup& group, Stress stress) {
-    const QStringList& names = group.actorNames;
-    switch (names.size()) {
-    case 1: return stress(names[0]);
-    case 2: return InboxRow::tr("%1 and %2").arg(stress(names[0]), stress(names[1]));
+    const std::vector<Person>& actors = group.actors;
+    switch (actors.size()) {
+    case 1: return stress(actors[0].name);
+    case 2: return InboxRow::tr("%1 and %2").arg(stress(actors[0].name), stress(actors[1].name));
     default:
-        return InboxRow::tr("%1, %2 and %n other(s)", nullptr, int(names.size() - 2))
-            .arg(stress(names[0]), stress(names[1]));
+        return InboxRow::tr("%1, %2 and %n other(s)", nullptr, int(actors.size() - 2))
+            .arg(stress(actors[0].name), stress(actors[1].name));
     }
 }
 

@@ -4,21 +4,6 @@
 
 namespace belfry {
 
-void ConversationDetails::mute(bool on) {
-    const ConversationId id{m_conversation.id};
-    session().actions()->perform(EditConversation{.conversation = id, .muted = on},
-                                 on ? tr("Muted. Its messages will not reach your inbox.")
-                                    : tr("No longer muted"),
-                                 EditConversation{.conversation = id, .muted = !on});
-}
-
-void ConversationDetails::archive(bool on) {
-    const ConversationId id{m_conversation.id};
-    session().actions()->perform(EditConversation{.conversation = id, .archived = on},
-                                 on ? tr("Conversation archived") : tr("Back among your conversations"),
-                                 EditConversation{.conversation = id, .archived = !on});
-}
-
 void ConversationDetails::deleteMessage(const QString& id) {
     session().actions()->perform(DeleteMessage{{id}}, tr("Message deleted"));
 }

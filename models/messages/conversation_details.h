@@ -21,8 +21,6 @@ public:
     QString firstUnread() const { return m_firstUnread; }
     bool blocksOther() const { return m_blocksOther; }
 
-    Q_INVOKABLE void mute(bool on);
-    Q_INVOKABLE void archive(bool on);
     Q_INVOKABLE void deleteMessage(const QString& id);
     /// From a form.
     Q_INVOKABLE void rename(const QString& name);

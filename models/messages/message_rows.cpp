@@ -2,7 +2,9 @@
 #include <QLocale>
 
 #include "backend/outbox/outbox.h"
+#include "backend/requests/namesakes.h"
 #include "models/files/file_row.h"
+#include "models/reactions/reaction_row.h"
 #include "models/session/member_row.h"
 #include "models/writing/text_block.h"
 #include <QCoreApplication>
@@ -15,14 +17,14 @@ constexpr qint64 longestPauseInRun = 300; ///< Seconds.
 
 QString excerptWithAuthor(Reader& reader, const Message& message, bool namesOthers) {
     const QString excerpt =
-        message.folded ? QCoreApplication::translate("Messages", "A message from a member whom you block")
+        message.folded ? QCoreApplication::translate("Messages", "A message from someone you blocked")
                        : excerptOf(message.body, message.files);
     if (isMe(reader, message.author.handle)) {
         return QCoreApplication::translate("Messages", "You: %1").arg(excerpt);
     }
-    return namesOthers && !message.folded
-               ? QCoreApplication::translate("Messages", "%1: %2").arg(message.author.name, excerpt)
-               : excerpt;
+    return namesOthers && !message.folded ? QCoreApplication::translate("Messages", "%1: %2")
+                                                .arg(distinctName(reader, message.author), excerpt)
+                                          : excerpt;
 }
 
 QString answeredBy(Reader& reader, const Message& message) {
@@ -31,17 +33,17 @@ QString answeredBy(Reader& reader, const Message& message) {
     }
     const Result<Message> answered = attempt([&] { return GetMessage{{message.replyTo}}.run(reader); });
     return answered ? excerptWithAuthor(reader, *answered, true)
-                    : QCoreApplication::translate("Messages", "A message that is not here");
+                    : QCoreApplication::translate("Messages", "The original message is not available");
 }
 
 QString nameOf(Reader& reader, const Conversation& conversation) {
     if (!conversation.isGroup() || !conversation.name.isEmpty()) {
-        return conversation.isGroup() ? conversation.name : conversation.member.name;
+        return conversation.isGroup() ? conversation.name : distinctName(reader, conversation.member);
     }
     QStringList names;
     for (const Person& member : conversation.members) {
         if (!isMe(reader, member.handle)) {
-            names << member.name;
+            names << distinctName(reader, member);
         }
     }
     return names.isEmpty() ? QCoreApplication::translate("Messages", "Only you")
@@ -57,7 +59,7 @@ MessageRow MessageRow::from(Reader& reader, const Message& message, const std::o
                         previous->created.secsTo(message.created) < longestPauseInRun;
     return {.id = message.id,
             .author = message.author.handle,
-            .authorName = message.author.name,
+            .authorName = distinctName(reader, message.author),
             .body = message.body,
             .version = versionOf({}, message.body, message.files),
             .blocks = TextBlock::listFrom(reader, message.body),
@@ -71,7 +73,9 @@ MessageRow MessageRow::from(Reader& reader, const Message& message, const std::o
             .replyTo = message.replyTo,
             .answered = answeredBy(reader, message),
             .startsDay = startsDay,
-            .startsRun = startsDay || !goesOn};
+            .startsRun = startsDay || !goesOn,
+            .authorRole = staffRoleOf(reader, message.author.handle),
+            .reactions = ReactionRow::listOn(reader, MessageId{message.id})};
 }
 
 ConversationRow ConversationRow::from(Reader& reader, const Conversation& conversation) {
@@ -89,7 +93,8 @@ ConversationRow ConversationRow::from(Reader& reader, const Conversation& conver
             .muted = conversation.muted,
             .archived = conversation.archived,
             .givenName = conversation.name,
-            .unconfirmed = conversation.unconfirmed};
+            .unconfirmed = conversation.unconfirmed,
+            .staffRole = staffRoleOf(reader, conversation.member.handle)};
 }
 
 } // namespace belfry

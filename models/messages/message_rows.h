@@ -25,6 +25,8 @@ struct MessageRow {
     Q_PROPERTY(QString answered MEMBER answered CONSTANT)
     Q_PROPERTY(bool startsDay MEMBER startsDay CONSTANT)
     Q_PROPERTY(bool startsRun MEMBER startsRun CONSTANT)
+    Q_PROPERTY(QString authorRole MEMBER authorRole CONSTANT)
+    Q_PROPERTY(QVariantList reactions MEMBER reactions CONSTANT)
 
 public:
     static MessageRow from(Reader& reader, const Message& message, const std::optional<Message>& previous);
@@ -46,6 +48,8 @@ public:
     QString answered; ///< Whose message it answers, and how that begins.
     bool startsDay = false;
     bool startsRun = false; ///< It does not follow soon after another by its author.
+    QString authorRole;
+    QVariantList reactions;
 };
 
 struct ConversationRow {
@@ -64,6 +68,7 @@ struct ConversationRow {
     Q_PROPERTY(bool archived MEMBER archived CONSTANT)
     Q_PROPERTY(QString givenName MEMBER givenName CONSTANT)
     Q_PROPERTY(bool unconfirmed MEMBER unconfirmed CONSTANT)
+    Q_PROPERTY(QString staffRole MEMBER staffRole CONSTANT)
 
 public:
     static ConversationRow from(Reader& reader, const Conversation& conversation);
@@ -81,6 +86,7 @@ public:
     bool archived = false;
     QString givenName; ///< Empty where `name` lists the members.
     bool unconfirmed = false;
+    QString staffRole; ///< Of the other of two.
 };
 
 } // namespace belfry

@@ -71,17 +71,17 @@ QString AudienceChange::describe(const Audience& before, const Audience& after) 
                       : QString();
     }
     if (!before) {
-        return tr("Only these will be able to read it: %1. Everyone else loses it, and its reposts are taken back.")
+        return tr("Only these members will be able to read it: %1. Any reposts of it will be removed.")
             .arg(listOf(after->values()));
     }
     const QStringList gaining = namesOnlyIn(*after, *before);
     const QStringList losing = namesOnlyIn(*before, *after);
     QStringList sentences;
     if (!gaining.isEmpty()) {
-        sentences << tr("These will gain it: %1.").arg(listOf(gaining));
+        sentences << tr("These members will gain access: %1.").arg(listOf(gaining));
     }
     if (!losing.isEmpty()) {
-        sentences << tr("These will lose it: %1.").arg(listOf(losing));
+        sentences << tr("These members will lose access: %1.").arg(listOf(losing));
     }
     return sentences.join(' ');
 }

@@ -1,5 +1,6 @@
 #include "models/moderation/moderation_actions.h"
 #include "backend/moderation/arranging.h"
+#include "backend/moderation/audit_wording.h"
 #include "backend/moderation/removal.h"
 #include "backend/moderation/reports.h"
 #include "backend/moderation/roles.h"
@@ -78,6 +79,11 @@ void ModerationActions::editChannel(const ChannelRow& channel, const QString& na
                                       ifChanged(channel.archived, archived),
                                       ifChanged(channel.staffOnly, staffOnly),
                                       ifChanged(channel.forNewcomers, forNewcomers)}});
+}
+
+QString ModerationActions::sentenceFor(const QVariantMap& entry) {
+    return AuditWording::of(entry["actor"].toString(), {entry["do"].toString(), entry["subject"].toString(),
+                                                        entry["detail"].toString()});
 }
 
 } // namespace belfry

@@ -26,6 +26,8 @@ public:
     Q_INVOKABLE void remove(const QString& handle, bool purges);
     Q_INVOKABLE void makeModerator(const QString& handle, bool on);
     Q_INVOKABLE void handOver(const QString& handle);
+    /// Takes an item of `audit.list`.
+    Q_INVOKABLE static QString sentenceFor(const QVariantMap& entry);
 
     // These two come from a form.
     /// `kind` is "post", "reply" or "message".

@@ -1,5 +1,6 @@
 #include "models/notifications/reminder_popups.h"
 
+#include "backend/events/events.h"
 #include "backend/personal/bookmarks.h"
 #include "backend/text/markdown.h"
 
@@ -8,6 +9,7 @@ namespace {
 
 constexpr int reminderLength = 80;
 const QString reminderSummary = "reminders";
+constexpr qint64 noticeOfEvent = 3600; ///< Seconds.
 
 std::vector<Reminder> allReminders(Reader& reader) {
     std::vector<Reminder> all;
@@ -23,10 +25,9 @@ std::vector<Reminder> allReminders(Reader& reader) {
     return all;
 }
 
-Push reminderOf(const Post& post, const QString& key) {
+Push reminderOf(const Post& post, const QString& key, const QString& title) {
     const QString words = post.title.isEmpty() ? text::plainText(post.body) : post.title;
-    return {key, ReminderPopups::tr("Reminder"), text::firstCharacters(words, reminderLength),
-            "/topics/" + post.id};
+    return {key, title, text::shortened(words, reminderLength), "/topics/" + post.id};
 }
 
 } // namespace
@@ -34,17 +35,25 @@ Push reminderOf(const Post& post, const QString& key) {
 ReminderPopups::Schedule ReminderPopups::Schedule::read(Reader& reader, const QDateTime& now,
                                                         const QStringList& rung) {
     Schedule schedule;
-    for (const auto& [post, at] : allReminders(reader)) {
-        const QString key = QString("reminder:%1@%2").arg(post).arg(at.toMSecsSinceEpoch());
+    const auto add = [&](const QString& kind, const QString& post, const QDateTime& at,
+                         const QString& title) {
+        const QString key = QString("%1:%2@%3").arg(kind, post).arg(at.toMSecsSinceEpoch());
         schedule.keys << key;
         if (rung.contains(key)) {
-            continue;
+            return;
         }
         if (at <= now) {
-            schedule.due.push_back(reminderOf(GetPost{{post}}.run(reader), key));
-        } else if (!schedule.next.isValid()) {
+            schedule.due.push_back(reminderOf(GetPost{{post}}.run(reader), key, title));
+        } else if (!schedule.next.isValid() || at < schedule.next) {
             schedule.next = at;
         }
+    };
+    for (const auto& [post, at] : allReminders(reader)) {
+        add("reminder", post, at, tr("Reminder"));
+    }
+    for (const auto& [post, starts] : eventsToAttend(reader.db, reader.me.id(), now)) {
+        add("reminder-event", post, starts.addSecs(-noticeOfEvent),
+            tr("Your event starts at %1").arg(starts.toLocalTime().toString("HH:mm")));
     }
     return schedule;
 }

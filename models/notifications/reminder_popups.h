@@ -6,8 +6,9 @@
 
 namespace belfry {
 
-/// Raises a popup for each of the member's reminders when it is due, once on this device.
-/// The popup is withdrawn when the reminder is cleared or moved, on whichever device.
+/// Raises a popup for each of the member's reminders when it is due, and an hour before each event that they
+/// may go to, once on this device. The popup is withdrawn when the reminder is cleared or moved, on whichever
+/// device.
 class ReminderPopups : public PopupSource {
     Q_OBJECT
 

@@ -47,7 +47,7 @@ OutboxRow OutboxRow::from(Reader& reader, const OutboxItem& item) {
 }
 
 ListSource OutboxModel::source() const {
-    return ListSource::of<OutboxRow>(ListOutbox());
+    return ListSource::of<OutboxRow>(ListOutbox{.withBookkeeping = false});
 }
 
 } // namespace belfry

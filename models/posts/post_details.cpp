@@ -11,8 +11,11 @@ LiveQuery::Read PostDetails::read(const QString& key, bool isFirst) {
         }
         PostRow row = PostRow::from(reader, GetPost{{key}}.run(reader));
         row.blocks = TextBlock::listFrom(reader, row.body);
-        return [this, row] {
+        const ReplyRow answer =
+            row.answer.isEmpty() ? ReplyRow() : ReplyRow::from(reader, GetReply{{row.answer}}.run(reader));
+        return [this, row, answer] {
             m_post = row;
+            m_answer = answer;
             emit postChanged();
         };
     };

@@ -53,6 +53,14 @@ ListSource PostListModel::source() const {
     return source;
 }
 
+EventListModel::EventListModel(QObject* parent) : PagedModel(parent) {
+    connect(this, &EventListModel::pastChanged, this, &PagedModel::sourceChanged);
+}
+
+ListSource EventListModel::source() const {
+    return ListSource::of<PostRow>(ListEvents{m_past});
+}
+
 ReplyModel::ReplyModel(QObject* parent) : PagedModel(parent) {
     connect(this, &ReplyModel::postChanged, this, &PagedModel::sourceChanged);
 }

@@ -49,6 +49,24 @@ private:
     QString m_author;
 };
 
+/// The posts whose events have not ended, or those whose events have.
+class EventListModel : public belfry::PagedModel {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(bool past MEMBER m_past NOTIFY pastChanged)
+
+public:
+    explicit EventListModel(QObject* parent = nullptr);
+
+signals:
+    void pastChanged();
+
+private:
+    ListSource source() const override;
+
+    bool m_past = false;
+};
+
 class ReplyModel : public belfry::PagedModel {
     Q_OBJECT
     QML_ELEMENT

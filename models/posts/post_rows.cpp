@@ -3,7 +3,9 @@
 #include "backend/members/permissions.h"
 #include "backend/personal/thread_state.h"
 #include "backend/posts/deletion.h"
+#include "backend/requests/namesakes.h"
 #include "models/files/file_row.h"
+#include "models/reactions/reaction_row.h"
 #include "models/session/member_row.h"
 #include "models/writing/text_block.h"
 
@@ -17,7 +19,7 @@ Shown writingFrom(Reader& reader, const Stored& writing) {
     const bool mine = isMe(reader, writing.author.handle);
     return {.id = writing.id,
             .author = writing.author.handle,
-            .authorName = writing.author.name,
+            .authorName = distinctName(reader, writing.author),
             .body = writing.body,
             .created = writing.created,
             .edited = writing.edited.isValid(),
@@ -28,7 +30,8 @@ Shown writingFrom(Reader& reader, const Stored& writing) {
             .mine = mine,
             .deletable = mine || roleOf(reader.db, reader.me.id()) != Role::Member,
             .unsent = writing.unsent,
-            .files = FileRow::listFrom(writing.files)};
+            .files = FileRow::listFrom(writing.files),
+            .authorRole = staffRoleOf(reader, writing.author.handle)};
 }
 
 } // namespace
@@ -38,7 +41,7 @@ QuoteRow QuoteRow::from(Reader& reader, const QString& post) {
     if (!quoted || quoted->emptied) {
         return {.id = post};
     }
-    return {post, quoted->author.handle, quoted->author.name, quoted->title,
+    return {post, quoted->author.handle, distinctName(reader, quoted->author), quoted->title,
             excerptOf(quoted->body, quoted->files)};
 }
 
@@ -61,6 +64,10 @@ PostRow PostRow::from(Reader& reader, const Post& post) {
     row.unread = post.myUnread;
     row.pinned = post.pinned;
     row.locked = post.locked;
+    row.reactions = ReactionRow::listOn(reader, PostId{post.id});
+    row.poll = post.poll ? PollRow::from(*post.poll) : PollRow();
+    row.event = post.event ? EventRow::from(*post.event) : EventRow();
+    row.answer = post.answer;
     const Writing stored = find(reader.db, reader.me, PostId{post.id});
     const RowId me = reader.me.id();
     for (const Reason& reason : {whyNotActive(reader.db, me), whyNotReply(reader.db, me, stored.post),
@@ -93,7 +100,8 @@ ReplyRow ReplyRow::from(Reader& reader, const Reply& reply) {
     row.blocks = TextBlock::listFrom(reader, reply.body);
     row.version = versionOf({}, reply.body, reply.files);
     row.replyTo = reply.replyTo;
-    row.answeredName = reply.answered.name;
+    row.answeredName = distinctName(reader, reply.answered);
+    row.reactions = ReactionRow::listOn(reader, ReplyId{reply.id});
     row.mutedWord = row.mine ? QString() : inbox::mutedWordIn(reader.db, reader.me.id(), {}, reply.body);
     row.folded = reply.authorBlockedByMe || !row.mutedWord.isEmpty();
     return row;

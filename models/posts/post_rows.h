@@ -2,6 +2,8 @@
 
 #include "backend/posts/post_queries.h"
 #include "backend/posts/replies.h"
+#include "models/events/event_row.h"
+#include "models/polls/poll_row.h"
 #include <QtQml/qqmlregistration.h>
 
 namespace belfry {
@@ -73,6 +75,11 @@ struct PostRow {
     Q_PROPERTY(bool keepsReplies MEMBER keepsReplies CONSTANT)
     Q_PROPERTY(QString closedToMe MEMBER closedToMe CONSTANT)
     Q_PROPERTY(QVariantList files MEMBER files CONSTANT)
+    Q_PROPERTY(QString authorRole MEMBER authorRole CONSTANT)
+    Q_PROPERTY(QVariantList reactions MEMBER reactions CONSTANT)
+    Q_PROPERTY(belfry::PollRow poll MEMBER poll CONSTANT)
+    Q_PROPERTY(belfry::EventRow event MEMBER event CONSTANT)
+    Q_PROPERTY(QString answer MEMBER answer CONSTANT)
 
 public:
     static PostRow from(Reader& reader, const Post& post);
@@ -119,6 +126,11 @@ public:
     bool keepsReplies = false; ///< If I deleted it, it would be emptied.
     QString closedToMe;        ///< Why I cannot reply, if I cannot.
     QVariantList files;
+    QString authorRole;
+    QVariantList reactions;
+    PollRow poll;
+    EventRow event;
+    QString answer; ///< The accepted reply's id.
 };
 
 struct ReplyRow {
@@ -144,6 +156,8 @@ struct ReplyRow {
     Q_PROPERTY(bool folded MEMBER folded CONSTANT)
     Q_PROPERTY(QString mutedWord MEMBER mutedWord CONSTANT)
     Q_PROPERTY(QVariantList files MEMBER files CONSTANT)
+    Q_PROPERTY(QString authorRole MEMBER authorRole CONSTANT)
+    Q_PROPERTY(QVariantList reactions MEMBER reactions CONSTANT)
 
 public:
     static ReplyRow from(Reader& reader, const Reply& reply);
@@ -168,6 +182,8 @@ public:
     bool folded = false;
     QString mutedWord;
     QVariantList files;
+    QString authorRole;
+    QVariantList reactions;
 };
 
 } // namespace belfry

@@ -1,5 +1,6 @@
 #include "models/session/actions.h"
 
+#include "backend/answers/answers.h"
 #include "backend/channels/channels.h"
 #include "backend/inbox/inbox.h"
 #include "backend/members/follows.h"
@@ -7,6 +8,7 @@
 #include "backend/members/settings.h"
 #include "backend/outbox/outbox.h"
 #include "backend/personal/bookmarks.h"
+#include "backend/personal/channel_marks.h"
 #include "backend/personal/muting.h"
 #include "backend/posts/likes.h"
 #include "backend/posts/posts.h"
@@ -26,7 +28,7 @@ void Actions::likeReply(const QString& reply, bool on) {
 }
 
 void Actions::repost(const QString& post, bool on) {
-    perform(SetRepost{{post}, on}, on ? tr("Reposted to your followers") : tr("Repost taken back"),
+    perform(SetRepost{{post}, on}, on ? tr("Reposted to your followers") : tr("Repost undone"),
             SetRepost{{post}, !on});
 }
 
@@ -42,7 +44,7 @@ void Actions::followChannel(const QString& name, bool on) {
 
 void Actions::followThread(const QString& post, bool on) {
     perform(SetFollow{PostId{post}, on},
-            on ? tr("You will hear of new replies") : tr("You no longer follow this thread"),
+            on ? tr("You will be notified of new replies") : tr("You no longer follow this thread"),
             SetFollow{PostId{post}, !on});
 }
 
@@ -56,6 +58,11 @@ void Actions::deletePost(const QString& post) {
 
 void Actions::deleteReply(const QString& reply) {
     perform(DeleteReply{{reply}}, tr("Reply deleted"));
+}
+
+void Actions::markAnswer(const QString& reply, bool on) {
+    perform(SetAnswer{{reply}, on}, on ? tr("Marked as the answer") : tr("No longer marked as the answer"),
+            SetAnswer{{reply}, !on});
 }
 
 void Actions::bookmark(const QString& post, bool on) {
@@ -73,14 +80,20 @@ void Actions::clearReminder(const QString& post) {
 
 void Actions::muteThread(const QString& post, bool on) {
     perform(SetMute{PostId{post}, on},
-            on ? tr("Muted. Only mentions will reach you.") : tr("No longer muted"),
+            on ? tr("Muted. You will still be notified if someone mentions you.") : tr("No longer muted"),
             SetMute{PostId{post}, !on});
 }
 
 void Actions::watchChannel(const QString& name, bool on) {
     perform(SetWatch{{name}, on},
-            (on ? tr("You will hear of each new post in #%1") : tr("You no longer watch #%1")).arg(name),
+            (on ? tr("You will be notified of every post in #%1")
+                : tr("You will no longer be notified of posts in #%1"))
+                .arg(name),
             SetWatch{{name}, !on});
+}
+
+void Actions::readChannel(const QString& name) {
+    perform(ReadChannel{{name}});
 }
 
 void Actions::readItems(const QStringList& items) {

@@ -24,11 +24,13 @@ public:
     Q_INVOKABLE void block(const QString& handle, bool on);
     Q_INVOKABLE void deletePost(const QString& post);
     Q_INVOKABLE void deleteReply(const QString& reply);
+    Q_INVOKABLE void markAnswer(const QString& reply, bool on);
     Q_INVOKABLE void bookmark(const QString& post, bool on);
     Q_INVOKABLE void remind(const QString& post, const QDateTime& time);
     Q_INVOKABLE void clearReminder(const QString& post);
     Q_INVOKABLE void muteThread(const QString& post, bool on);
     Q_INVOKABLE void watchChannel(const QString& name, bool on);
+    Q_INVOKABLE void readChannel(const QString& name);
     void readItem(const QString& item) { readItems({item}); }
     Q_INVOKABLE void readItems(const QStringList& items);
     Q_INVOKABLE void unreadItem(const QString& item);

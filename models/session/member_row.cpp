@@ -6,6 +6,13 @@ bool isMe(Reader& reader, const QString& handle) {
     return lookUp(reader.db, Handle{handle}) == reader.me.id();
 }
 
+QString staffRoleOf(Reader& reader, const QString& handle) {
+    return reader.cache.get(0, handle, [&] {
+        const Role role = roleOf(reader.db, lookUp(reader.db, Handle{handle}).value_or(0));
+        return role == Role::Member ? QString() : nameOf(role);
+    });
+}
+
 MemberRow MemberRow::from(Reader& reader, const Member& member) {
     return {.handle = member.handle,
             .name = member.name,
@@ -26,7 +33,8 @@ MemberRow MemberRow::from(Reader& reader, const Member& member) {
             .isStaff = member.role != Role::Member,
             .suspended = member.suspended,
             .departed = member.departed,
-            .removed = member.removed};
+            .removed = member.removed,
+            .staffRole = member.role == Role::Member ? QString() : nameOf(member.role)};
 }
 
 } // namespace belfry

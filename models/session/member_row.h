@@ -6,6 +6,8 @@
 namespace belfry {
 
 bool isMe(Reader& reader, const QString& handle);
+/// "admin", "moderator", or empty for any other member.
+QString staffRoleOf(Reader& reader, const QString& handle);
 
 struct MemberRow {
     Q_GADGET
@@ -30,6 +32,7 @@ struct MemberRow {
     Q_PROPERTY(bool suspended MEMBER suspended CONSTANT)
     Q_PROPERTY(bool departed MEMBER departed CONSTANT)
     Q_PROPERTY(bool removed MEMBER removed CONSTANT)
+    Q_PROPERTY(QString staffRole MEMBER staffRole CONSTANT)
 
 public:
     static MemberRow from(Reader& reader, const Member& member);
@@ -54,6 +57,7 @@ public:
     bool suspended = false;
     bool departed = false;
     bool removed = false;
+    QString staffRole;
 };
 
 } // namespace belfry

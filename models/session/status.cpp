@@ -11,7 +11,9 @@ Status::Snapshot Status::Snapshot::read(Reader& reader, const QString& handle) {
             .unread = CountUnread::run(reader),
             .newPosts = CountTimeline::run(reader).fresh,
             .followsChannels =
-                !ListChannels{.followedOnly = true, .paging = {.limit = 1}}.run(reader).entries.empty()};
+                !ListChannels{.followedOnly = true, .paging = {.limit = 1}}.run(reader).entries.empty(),
+            .defaultChannel = belfry::defaultChannel(reader.db),
+            .scheduled = scheduling::countsOf(reader.db, reader.me.id())};
 }
 
 Status::Status(const BackendClient& client, Snapshot first)

@@ -3,6 +3,7 @@
 #include "backend/inbox/inbox.h"
 #include "backend/inbox/inbox_type.h"
 #include "backend/members/settings.h"
+#include "backend/scheduling/scheduling.h"
 #include "models/core/live_query.h"
 #include "models/session/member_row.h"
 
@@ -25,6 +26,10 @@ class Status : public QObject {
     Q_PROPERTY(int unreadMessages READ unreadMessages NOTIFY changed)
     Q_PROPERTY(int unreadPosts READ unreadPosts NOTIFY changed)
     Q_PROPERTY(int newPosts READ newPosts NOTIFY changed)
+    Q_PROPERTY(QString defaultChannel READ defaultChannel NOTIFY changed)
+    Q_PROPERTY(int scheduled READ scheduled NOTIFY changed)
+    /// How many of those could not be posted.
+    Q_PROPERTY(int scheduledRefused READ scheduledRefused NOTIFY changed)
 
 public:
     struct Snapshot {
@@ -35,6 +40,8 @@ public:
         UnreadCounts unread;
         int newPosts = 0;
         bool followsChannels = false;
+        QString defaultChannel;
+        scheduling::Counts scheduled;
     };
 
     Status(const BackendClient& client, Snapshot first);
@@ -52,6 +59,9 @@ public:
     int unreadMessages() const { return m_now.unread.of(InboxType::Message); }
     int unreadPosts() const { return m_now.unread.of(InboxType::Post); }
     int newPosts() const { return m_now.newPosts; }
+    QString defaultChannel() const { return m_now.defaultChannel; }
+    int scheduled() const { return m_now.scheduled.waiting; }
+    int scheduledRefused() const { return m_now.scheduled.refused; }
 
 signals:
     void changed();

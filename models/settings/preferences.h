@@ -21,6 +21,7 @@ class Preferences : public QObject {
     Q_PROPERTY(bool closeToTray READ closeToTray WRITE setCloseToTray NOTIFY changed)
     Q_PROPERTY(bool popups READ popups WRITE setPopups NOTIFY changed)
     Q_PROPERTY(bool hidesText READ hidesText WRITE setHidesText NOTIFY changed)
+    Q_PROPERTY(bool checksSpelling READ checksSpelling WRITE setChecksSpelling NOTIFY changed)
     Q_PROPERTY(belfry::Language* language READ language CONSTANT)
     Q_PROPERTY(belfry::Quiet* quiet READ quiet CONSTANT)
     /// Null where the system has none.
@@ -50,6 +51,12 @@ public:
     void setCloseToTray(bool on) { set("closeToTray", on); }
     void setPopups(bool on) { set("popups", on); }
     void setHidesText(bool on) { set("hidesText", on); }
+
+    bool checksSpelling() const { return m_settings.value("checksSpelling", true).toBool(); }
+    void setChecksSpelling(bool on) { set("checksSpelling", on); }
+    /// Those that the user has added to the dictionary.
+    QStringList ownWords() const { return m_settings.value("ownWords").toStringList(); }
+    void addOwnWord(const QString& word) { set("ownWords", ownWords() << word); }
 
     /// `kind` is the name of an inbox type, or `reminder`.
     Q_INVOKABLE belfry::Alert* alert(const QString& kind) const { return m_alerts.value(kind); }

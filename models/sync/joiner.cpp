@@ -63,20 +63,31 @@ void Joiner::acceptRisk() {
 }
 
 void Joiner::greet() {
-    sync::greet(sync::dial(m_address), newAttempt(), [this](const Result<sync::Greeting>& greeting) {
-        if (!greeting) {
-            fail(greeting.failure().message());
-        } else if (!m_returning.community.isEmpty() && greeting->community != m_returning.community) {
-            fail(tr("Another community, “%1”, is served at this address.").arg(greeting->name));
-        } else {
-            m_greeting = *greeting;
-            setStep(Who);
-        }
-    });
+    sync::greet(
+        sync::dial(m_address), newAttempt(),
+        [this](const Result<sync::Greeting>& greeting) {
+            if (!greeting) {
+                fail(greeting.failure().message());
+            } else if (!m_returning.community.isEmpty() && greeting->community != m_returning.community) {
+                fail(tr("Another community, “%1”, is served at this address.").arg(greeting->name));
+            } else {
+                m_greeting = *greeting;
+                if (!greeting->isInvitationValid) { // a member can still sign in at that address
+                    m_address.invitation.clear();
+                    m_address.claims.clear();
+                }
+                setStep(Who);
+                if (!greeting->isInvitationValid && !canRegister()) {
+                    fail(tr(
+                        "This invitation has been used, or has expired. Ask for a new one, or sign in if you are a member already."));
+                }
+            }
+        },
+        m_address.invitation);
 }
 
-void Joiner::signIn(const QString& handle, const QString& password, const QString& newPassword) {
-    enter({.handle = handle, .password = password, .newPassword = newPassword});
+void Joiner::signIn(const QString& handle, const QString& password) {
+    enter({.handle = handle, .password = password});
 }
 
 void Joiner::registerAs(const QString& handle, const QString& name, const QString& password) {

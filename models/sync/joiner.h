@@ -54,8 +54,7 @@ public:
     Q_INVOKABLE void lookUp(const QString& text);
     /// From the warning that the address has no TLS.
     Q_INVOKABLE void acceptRisk();
-    /// A `newPassword` that is not empty replaces the password.
-    Q_INVOKABLE void signIn(const QString& handle, const QString& password, const QString& newPassword = {});
+    Q_INVOKABLE void signIn(const QString& handle, const QString& password);
     Q_INVOKABLE void registerAs(const QString& handle, const QString& name, const QString& password);
     /// For whoever takes `admitted`, if the copy cannot be stored.
     void fail(const QString& message);

@@ -56,4 +56,10 @@ void fetch(const DataFolder& folder, QObject* context,
     job->start();
 }
 
+void forget(const DataFolder& folder) {
+    if (!QFile::exists(folder.token())) {
+        jobFor<QKeychain::DeletePasswordJob>(folder)->start();
+    }
+}
+
 } // namespace belfry::keychain

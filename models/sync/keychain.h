@@ -15,4 +15,7 @@ void keep(const DataFolder& folder, const QString& token, QObject* context,
 void fetch(const DataFolder& folder, QObject* context,
            const std::function<void(const Result<QString>&)>& done);
 
+/// If it is in the keychain.
+void forget(const DataFolder& folder);
+
 } // namespace belfry::keychain

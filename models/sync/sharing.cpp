@@ -27,6 +27,13 @@ void Sharing::start() {
                 server = std::make_unique<server::Server>(folder, options);
             }
             connect(&server->syncServer(), &server::SyncServer::typed, this, &Sharing::typed);
+            connect(&server->syncServer(), &server::SyncServer::peersChanged, &server->syncServer(),
+                    [this, source = &server->syncServer()] {
+                        QMetaObject::invokeMethod(this, [this, count = source->connectedMembers()] {
+                            m_connected = count;
+                            emit changed();
+                        });
+                    });
             return server->address().url;
         });
         QMetaObject::invokeMethod(this, [this, served] { show(served); });
@@ -34,6 +41,7 @@ void Sharing::start() {
     m_settings.setValue(m_prefix + "shared", true);
     m_address.clear();
     m_error.clear();
+    m_connected = 0;
     m_server.emplace("server").post(serve);
     emit changed();
 }

@@ -18,6 +18,8 @@ class Sharing : public QObject {
     /// Host and port, once it is being served.
     Q_PROPERTY(QString address READ address NOTIFY changed)
     Q_PROPERTY(QString error READ error NOTIFY changed)
+    /// How many members are syncing with it.
+    Q_PROPERTY(int connected READ connected NOTIFY changed)
 
 public:
     explicit Sharing(DataFolder folder, SettingsStore& settings, QString settingsPrefix);
@@ -25,6 +27,7 @@ public:
     bool wanted() const { return m_settings.value(m_prefix + "shared").toBool(); }
     QString address() const { return m_address; }
     QString error() const { return m_error; }
+    int connected() const { return m_server ? m_connected : 0; }
 
     Q_INVOKABLE void start();
     Q_INVOKABLE void stop();
@@ -43,6 +46,7 @@ private:
     QString m_prefix;
     QString m_address;
     QString m_error;
+    int m_connected = 0;
     std::optional<OnThread<server::Server>> m_server;
 };
 

@@ -60,7 +60,7 @@ void SyncConnection::show(const ReplicaState& replica) {
     const ReplicaState before = std::exchange(m_replica, replica);
     emit changed();
     if (replica.refused > before.refused) {
-        emit failed(tr("The server refused something of yours. It is kept under “Not sent”."));
+        emit failed(tr("Something could not be sent. You will find it under “Not sent”."));
     }
     if (replica.handle != before.handle) {
         emit handleChanged();

@@ -37,7 +37,7 @@ public:
     int percent() const { return m_status.percent; }
     QString trouble() const { return m_status.error; }
     QString host() const;
-    int waiting() const { return m_replica.pending; }
+    int waiting() const { return m_replica.waiting; }
     int refused() const { return m_replica.refused; }
     bool online() const { return state() == CatchingUp || state() == UpToDate || state() == Elsewhere; }
     bool workOffline() const { return m_replica.paused; }

@@ -25,7 +25,7 @@ void ImportJob::start(Backend& backend, const QString& folder, const QString& si
     clear();
     const auto progress = [this](int percent) {
         if (m_cancelled) {
-            throw Failure(Error::Invalid, Reason::coded("import_cancelled", "The import was called off."));
+            throw Failure(Error::Invalid, Reason::coded("import_cancelled", "The import was cancelled."));
         }
         QMetaObject::invokeMethod(this, [this, percent] {
             m_percent = percent;

@@ -41,8 +41,9 @@ void LinkOpener::goTo(const LinkTarget& target) {
         return one->session()->status()->communityId() != target.community;
     });
     if (fitting.isEmpty()) {
-        throw Failure(Error::NotFound, tr("It leads into a community that is not open on this computer. "
-                                          "Ask whoever sent it for an invitation."));
+        throw Failure(
+            Error::NotFound,
+            tr("It belongs to a community that you have not joined on this computer. Ask whoever sent it for an invitation."));
     }
     OpenCommunity* community =
         fitting.contains(m_workspace.current()) ? m_workspace.current() : fitting.first();

@@ -2,15 +2,21 @@
 #include "backend/channels/channels.h"
 #include "backend/members/follows.h"
 #include "backend/members/settings.h"
+#include "backend/moderation/arranging.h"
 #include "models/workspace/workspace.h"
 
 namespace belfry {
 
 void MemberSetup::startCommunity(const QString& community, const QString& handle, const QString& name) {
+    std::vector<Command> steps = firstChannel();
+    steps.emplace_back(SetSettings{.communityName = community});
+    createMember(handle, name, steps);
+}
+
+std::vector<Command> MemberSetup::firstChannel() {
     const QString channel = tr("general");
-    createMember(
-        handle, name,
-        {SetSettings{.communityName = community}, CreateChannel{channel}, SetFollow{ChannelName{channel}}});
+    return {CreateChannel{channel}, SetFollow{ChannelName{channel}},
+            EditChannel{.channel = {channel}, .forNewcomers = true}};
 }
 
 void MemberSetup::addMember(const QString& handle, const QString& name) {

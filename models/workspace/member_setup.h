@@ -21,6 +21,9 @@ public:
     Q_INVOKABLE void addMember(const QString& handle, const QString& name);
     Q_INVOKABLE static QString suggestHandle(const QString& name);
 
+    /// Makes `#general`, which its maker and all newcomers follow.
+    static std::vector<Command> firstChannel();
+
 signals:
     void refused(const QString& message);
 

@@ -7,7 +7,9 @@
 #include "backend/synthetic/sample.h"
 #include "models/sync/keychain.h"
 
+#include "backend/engine/setting_aside.h"
 #include "backend/recovery/salvage.h"
+#include "models/workspace/member_setup.h"
 #include <QDir>
 
 using namespace std::chrono_literals;
@@ -114,6 +116,8 @@ void OpenCommunity::adopt(const Joiner::SignedInDevice& entry,
             open({}, [=, this](const Result<Found>& found) {
                 if (m_session && !entry.credentials.registers) {
                     m_session->endChannelOffer(); // their follows are on the way
+                } else if (m_session && m_session->status()->me().isAdmin) {
+                    foundOnceSynced();
                 }
                 done(found ? std::nullopt : std::optional(found.failure()));
             });
@@ -128,6 +132,28 @@ void OpenCommunity::adopt(const Joiner::SignedInDevice& entry,
                 done(adopted.failure());
             }
         });
+}
+
+/// The first member of an empty server gets what starting a community here gives.
+void OpenCommunity::foundOnceSynced() {
+    SyncConnection* connection = m_session->connection();
+    auto* waiting = new QObject(connection);
+    connect(connection, &SyncConnection::changed, waiting, [=, client = m_session->client()] {
+        if (connection->state() != SyncConnection::UpToDate) {
+            return;
+        }
+        connection->disconnect(waiting);
+        client.backend.write(
+            waiting,
+            [as = client.handle, steps = MemberSetup::firstChannel()](Transaction& tx) {
+                if (!tx.db.exists("SELECT 1 FROM channels UNION ALL SELECT 1 FROM posts")) {
+                    for (const Command& step : steps) {
+                        execute(tx, as, step);
+                    }
+                }
+            },
+            [](const VoidResult& /*made*/) {});
+    });
 }
 
 void OpenCommunity::begin(const Session::Opening& opening) {
@@ -198,6 +224,41 @@ void OpenCommunity::letGoOfFile() {
     m_backend = std::make_unique<Backend>(m_folder);
 }
 
+void OpenCommunity::remove(const QString& shelf, const std::function<void(const Result<QString>&)>& done) {
+    const bool wasJoined = m_session && m_session->connection()->joined();
+    const QString ownSettings =
+        m_session ? m_session->status()->communityId() + '/' + m_session->client().handle : QString();
+    m_backupTimer.stop();
+    letGoOfFile();
+    m_copying.waitForDone();
+
+    // Read from the file, since the window's count may be a moment behind.
+    const Result<bool> isSpare = attempt([&] {
+        Database db = m_folder.open();
+        const std::optional<ReplicaState> replica = ReplicaState::read(db);
+        return replica && replica->waiting + replica->refused == 0 && !replica->isHandingBack;
+    });
+    const Result<QString> aside = attempt([&] { return setAside(m_folder, shelf); });
+    if (!aside) {
+        done(aside);
+        return;
+    }
+    if (wasJoined && !QFile::exists(DataFolder{*aside}.token())) {
+        keychain::forget(m_folder);
+    }
+    for (const char* key : {"member", "shared", "sharePort"}) {
+        m_settings.setValue(settingsPrefix() + key, {});
+    }
+    const bool isErased = isSpare && *isSpare && QDir(*aside).removeRecursively();
+    if (isErased && !ownSettings.isEmpty()) {
+        m_settings.forgetGroup(ownSettings);
+    }
+    m_isDamaged = false;
+    m_hasTriedSalvage = false;
+    emit changed();
+    done(isErased ? QString() : *aside);
+}
+
 void OpenCommunity::salvage(const std::function<void()>& done) {
     m_hasTriedSalvage = true;
     ++m_openings;
@@ -247,7 +308,7 @@ void OpenCommunity::bringPostsFrom(OpenCommunity* source) {
         if (!brought) {
             actions->showError(brought.failure().message());
         } else {
-            actions->showMessage(*brought == 0 ? tr("They are all here already")
+            actions->showMessage(*brought == 0 ? tr("All your posts are here already")
                                                : tr("Posts brought: %1").arg(*brought));
         }
     };

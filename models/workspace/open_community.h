@@ -53,6 +53,11 @@ public:
     void adopt(const Joiner::SignedInDevice& entry,
                const std::function<void(const std::optional<Failure>&)>& done);
     void closeSession();
+    /// Closes the community and empties its folder. A copy with nothing unsent is erased. Any other is set
+    /// aside
+    /// below `shelf`, and `done` gets its new folder. No page may be showing its session.
+    void remove(const QString& shelf, const std::function<void(const Result<QString>&)>& done);
+
     /// Damage has shown, and no repair has been tried yet.
     bool needsSalvage() const { return m_isDamaged && !m_hasTriedSalvage; }
     /// Closes the community and makes it anew from what can be read. No page may be showing its session.
@@ -76,6 +81,7 @@ private:
     void begin(const Session::Opening& opening);
     void backUpIfDue();
     void letGoOfFile();
+    void foundOnceSynced();
 
     QString m_key;
     SettingsStore& m_settings;

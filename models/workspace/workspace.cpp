@@ -130,6 +130,44 @@ void Workspace::leave() {
     show(hasOthers() ? other() : &m_communities.at({}));
 }
 
+void Workspace::removeCurrent(const QString& notice) {
+    OpenCommunity* leaving = m_current;
+    const QString name = leaving->name();
+    const auto finish = [=, this](const Result<QString>& kept) {
+        if (!kept) {
+            open();
+            emit noticed(notice.isEmpty() ? tr("“%1” could not be removed").arg(name) : notice,
+                         kept.failure().message());
+            return;
+        }
+        leave();
+        if (!kept->isEmpty()) {
+            emit noticed(notice.isEmpty() ? tr("“%1” was removed").arg(name) : notice,
+                         tr("Its files are in %1. Delete that folder if you no longer need them.")
+                             .arg(QDir::toNativeSeparators(*kept)));
+        } else if (!notice.isEmpty()) {
+            emit noticed(notice, tr("This computer’s copy of “%1” is gone too.").arg(name));
+        }
+    };
+    // Not under the call of a page that this deletes.
+    QTimer::singleShot(0, this, [=, this] {
+        setStage(Opening);
+        QTimer::singleShot(0, this, [=, this] { leaving->remove(m_folder.path + "/removed", finish); });
+    });
+}
+
+void Workspace::quit() {
+    int connected = 0;
+    for (OpenCommunity* community : m_communities.inSession()) {
+        connected += community->sharing()->connected();
+    }
+    if (connected > 0) {
+        emit quitDoubted(connected);
+    } else {
+        QCoreApplication::exit();
+    }
+}
+
 void Workspace::setInSample(bool inSample) {
     if (const auto failure = failureOf([this] { m_folder.create(); })) {
         setStage(Broken, failure->message());

@@ -78,6 +78,10 @@ public:
     Q_INVOKABLE void show(belfry::OpenCommunity* community);
     /// Back to the one that was in front before.
     Q_INVOKABLE void leave();
+    /// Takes the community in front off this computer, and answers `noticed` if there is something to say.
+    Q_INVOKABLE void removeCurrent(const QString& notice = {});
+    /// Ends the program; or, while members are syncing with it, answers `quitDoubted`.
+    Q_INVOKABLE void quit();
     /// The first screen, for one more.
     Q_INVOKABLE void addCommunity() { show(&m_communities.vacant()); }
     /// The sample has a folder of its own, so it never mixes with a real community.
@@ -95,6 +99,8 @@ signals:
     void unreadChanged();
     void linkRefused(const QString& reason);
     void settingsWanted();
+    void noticed(const QString& title, const QString& text);
+    void quitDoubted(int connected);
 
 private:
     OpenCommunity* other() const;

@@ -1,5 +1,7 @@
 #include "models/writing/completion_model.h"
 
+#include "backend/inbox/notify.h"
+#include "backend/members/staff.h"
 #include "backend/search/naming.h"
 #include "models/writing/emoji.h"
 
@@ -26,6 +28,11 @@ QList<CompletionRow> namesFor(Reader& reader, QChar sign, const QString& part) {
     if (sign == '@') {
         for (const Person& member : search::membersNamed(reader.db, part, mostCompletions)) {
             rows << CompletionRow{member.name, member.handle, {}, '@' + escapedName(member.handle) + ' '};
+        }
+        if (const QString all = inbox::everyoneHandle; part.size() >= 2 &&
+                                                       all.startsWith(part, Qt::CaseInsensitive) &&
+                                                       staff::includes(reader.db, reader.me.id())) {
+            rows << CompletionRow{.name = '@' + all, .glyph = "📣", .markdown = '@' + all + ' '};
         }
     } else if (sign == '#') {
         for (const QString& channel :

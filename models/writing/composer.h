@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/files/attachment_editor.h"
+#include "models/writing/post_draft.h"
 
 namespace belfry {
 
@@ -21,6 +22,8 @@ class Composer : public QObject {
     Q_PROPERTY(bool followsThread MEMBER m_followsThread NOTIFY draftChanged)
 
     Q_PROPERTY(belfry::AttachmentEditor* attaching READ attaching CONSTANT)
+    Q_PROPERTY(belfry::PostDraft* extras READ extras CONSTANT)
+    Q_PROPERTY(bool blank READ blank NOTIFY draftChanged)
     Q_PROPERTY(bool sendable READ sendable NOTIFY draftChanged)
     Q_PROPERTY(bool sending READ sending NOTIFY stateChanged)
     Q_PROPERTY(QString error READ error NOTIFY stateChanged)
@@ -39,6 +42,8 @@ public:
     QString channel() const { return m_channel; }
     AttachmentEditor* attaching() { return &m_attaching; }
     bool sendable() const;
+    PostDraft* extras() { return &m_extras; }
+    bool blank() const;
     bool sending() const { return m_sending; }
     QString error() const { return m_error; }
     QVariantList preview() const { return m_preview; }
@@ -48,6 +53,8 @@ public:
     Q_INVOKABLE void send();
     Q_INVOKABLE void discard();
     Q_INVOKABLE void renderPreview();
+    /// Makes this the member's draft of a new post, and saves it. Returns false if they have one already.
+    static bool keepAsDraft(Session& session, const CreatePost& post, const QDateTime& at);
 
 signals:
     void placeChanged();
@@ -56,9 +63,12 @@ signals:
     void previewChanged();
     /// With the id of what was made; with none after an edit.
     void sent(const QString& id);
+    /// In place of `sent`.
+    void scheduled();
 
 private:
     QString draftKey() const;
+    Command postCommand() const;
 
     void loadDraft();
     void keepDraft();
@@ -79,7 +89,9 @@ private:
     QString m_id;
     bool m_followsThread = true;
     AttachmentEditor m_attaching{this};
+    PostDraft m_extras{this};
     bool m_sending = false;
+    bool m_isLoading = false;
     QString m_error;
     QVariantList m_preview;
 };

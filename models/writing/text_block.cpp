@@ -26,7 +26,12 @@ QVariantList TextBlock::listFrom(Reader& reader, const QString& markdown) {
         }
         const bool isCode = block.kind == text::Block::Code;
         const QString html = isCode ? "<pre>" + block.content.toHtmlEscaped() + "</pre>" : block.content;
-        blocks << QVariant::fromValue(TextBlock{html, isCode, block.kind == text::Block::Quote});
+        blocks << QVariant::fromValue(TextBlock{html,
+                                                isCode,
+                                                block.kind == text::Block::Quote,
+                                                {},
+                                                block.language.isEmpty() ? QString() : block.content,
+                                                block.language});
     }
     return blocks;
 }

@@ -19,6 +19,8 @@ struct TextBlock {
     Q_PROPERTY(bool isCode MEMBER isCode CONSTANT)
     Q_PROPERTY(bool isQuote MEMBER isQuote CONSTANT)
     Q_PROPERTY(QString whole MEMBER whole CONSTANT)
+    Q_PROPERTY(QString code MEMBER code CONSTANT)
+    Q_PROPERTY(QString language MEMBER language CONSTANT)
 
 public:
     static QVariantList listFrom(Reader& reader, const QString& markdown);
@@ -28,6 +30,8 @@ public:
     bool isCode = false;
     bool isQuote = false;
     QString whole; ///< In the last block of a body that is too much to draw at once: its Markdown.
+    QString code;  ///< As plain text, if its fence names a language.
+    QString language;
 };
 
 } // namespace belfry

@@ -20,7 +20,6 @@ ColumnLayout {
 
     function choose(asNew: bool) {
         registers = asNew;
-        newPassword.text = "";
         if (isNewMember) {
             newcomer.begin();
         } else {
@@ -30,7 +29,7 @@ ColumnLayout {
 
     function submit() {
         if (complete) {
-            registers ? joiner.registerAs(handle, isNewMember ? newcomer.name : "", password.text) : joiner.signIn(handle, password.text, newPassword.text);
+            registers ? joiner.registerAs(handle, isNewMember ? newcomer.name : "", password.text) : joiner.signIn(handle, password.text);
         }
     }
 
@@ -57,24 +56,15 @@ ColumnLayout {
         objectName: "password"
         label: fields.fixedHandle === "" ? qsTr("Password")
             : (fields.registers ? qsTr("Choose a password for @%1") : qsTr("Password of @%1")).arg(fields.fixedHandle)
-        help: fields.registers ? qsTr("At least 8 characters. You need it to add another device.") : ""
-        secret: true
-        onAccepted: fields.submit()
-    }
-    FormField {
-        id: newPassword
-
-        objectName: "newPassword"
-        visible: !fields.registers && fields.joiner.returning !== ""
-        label: qsTr("New password (optional)")
-        help: qsTr("Changing it signs your other devices out. If you have forgotten it, ask the admin for a link that resets it.")
+        help: fields.registers ? qsTr("At least 8 characters. You need it to add another device.")
+            : fields.joiner.returning ? qsTr("If you have forgotten it, ask the admin for a link that resets it.") : ""
         secret: true
         onAccepted: fields.submit()
     }
     TextLink {
         objectName: "otherWay"
         visible: fields.joiner.canRegister
-        text: !fields.registers ? qsTr("Join as a new member instead") : qsTr("I have a password here already")
+        text: !fields.registers ? qsTr("Join as a new member instead") : qsTr("I already have an account here")
         ink: Theme.accent
         size: Theme.smallSize
         onClicked: fields.choose(!fields.registers)

@@ -8,10 +8,10 @@ Column {
     id: settings
 
     required property Session session
+    required property Workspace workspace
     readonly property real innerWidth: width - 2 * padding
     readonly property string handle: session.status.me.handle
-
-    signal passwordChangeWanted
+    property string news
 
     function refresh() {
         if (visible) {
@@ -21,7 +21,10 @@ Column {
 
     padding: 2 * Theme.grid
     spacing: 3 * Theme.grid
-    onVisibleChanged: refresh()
+    onVisibleChanged: {
+        news = "";
+        refresh();
+    }
 
     ServerRequest {
         id: devices
@@ -39,7 +42,7 @@ Column {
 
         session: settings.session
         onChanged: deleting.error = error
-        onAnswered: deleting.close()
+        onAnswered: settings.workspace.removeCurrent(qsTr("Your account has been deleted"))
     }
     Label {
         text: qsTr("Devices signed in as @%1").arg(settings.handle)
@@ -57,7 +60,7 @@ Column {
             width: settings.innerWidth
 
             Explained {
-                text: device.modelData.name ?? qsTr("A device")
+                text: Format.dotted([device.modelData.name ?? qsTr("A device"), device.modelData.current ? qsTr("this device") : ""])
                 help: qsTr("Signed in %1").arg(Format.moment(new Date(device.modelData.created)))
             }
             Button {
@@ -80,19 +83,36 @@ Column {
 
         Button {
             text: qsTr("Change password…")
-            onClicked: settings.passwordChangeWanted()
+            onClicked: changing.open()
         }
         Button {
             text: qsTr("Delete my account…")
             onClicked: deleting.open()
         }
     }
+    Paragraph {
+        width: settings.innerWidth
+        text: settings.news
+        color: Theme.accent
+    }
+
+    PasswordDialog {
+        id: changing
+
+        community: settings.workspace.current
+        onAccepted: {
+            settings.news = qsTr("Your password has been changed.");
+            settings.refresh();
+        }
+    }
+
     Dialog {
         id: deleting
 
         title: qsTr("Delete your account?")
         action: qsTr("Delete")
         dangerous: true
+        onAboutToShow: confirmation.text = ""
         onOpened: confirmation.input.forceActiveFocus()
         onConfirmed: deletion.send("account.delete", { confirm: confirmation.text.trim() })
 
@@ -104,6 +124,7 @@ Column {
             id: confirmation
 
             label: qsTr("Type your handle, %1, to confirm").arg(settings.handle)
+            onAccepted: deleting.confirmed()
         }
     }
 }

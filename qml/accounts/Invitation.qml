@@ -16,6 +16,8 @@ ColumnLayout {
 
     function begin() {
         uses = 0;
+        claims.text = people.text = "";
+        resets.checked = false;
         open.refresh();
     }
 
@@ -36,7 +38,7 @@ ColumnLayout {
     Paragraph {
         text: invitation.uses === 0 ? qsTr("People join with a link from you. It lasts a week, unless you revoke it.")
             : invitation.uses > 1 ? qsTr("This link lets in up to %Ln people within a week. They paste it under “Join a community”.", "", invitation.uses)
-            : invitation.claimed ? qsTr("This link gives @%1 a password, once, within a week. Whoever uses it can read that member’s messages.").arg(invitation.claimed)
+            : invitation.claimed ? qsTr("This link lets @%1 choose a password. It works once, within a week. Whoever uses it can read that member’s messages.").arg(invitation.claimed)
             : qsTr("Send this link to one person. It works once, within a week: they paste it under “Join a community”.")
         color: Theme.quiet
     }
@@ -68,8 +70,9 @@ ColumnLayout {
             id: claims
 
             objectName: "claims"
-            label: qsTr("For someone who is a member already")
+            label: qsTr("For an existing member")
             hint: qsTr("Their handle (optional)")
+            onEdited: invitation.uses = 0 // the link that is shown was for someone else
             onAccepted: invitation.renew()
         }
         FormField {
@@ -80,6 +83,7 @@ ColumnLayout {
             visible: claims.text === ""
             label: qsTr("People")
             hint: "1"
+            onEdited: invitation.uses = 0
             onAccepted: invitation.renew()
         }
         Button {
@@ -95,6 +99,7 @@ ColumnLayout {
         Layout.fillWidth: true
         visible: claims.text !== ""
         text: qsTr("They have forgotten their password")
+        onToggled: invitation.uses = 0
     }
     ErrorNote {
         text: inviter.error

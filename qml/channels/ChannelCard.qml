@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Belfry
@@ -47,6 +48,20 @@ ListRow {
             keyHint: card.activeFocus ? qsTr("F") : ""
             following: card.row.followed
             onClicked: card.toggleFollow()
+        }
+    }
+
+    RightClick {
+        takes: () => card.offersFollow
+        onClicked: spot => (menu.popup() as Menu).openAt(spot)
+    }
+
+    OnDemand {
+        id: menu
+
+        ChannelMenu {
+            session: card.session
+            channel: card.row
         }
     }
 }

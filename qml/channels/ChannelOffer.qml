@@ -33,7 +33,7 @@ ColumnLayout {
             }
         }
         Paragraph {
-            text: qsTr("Follow a few channels, and their posts will come to your Home.")
+            text: qsTr("Follow a few channels to see their posts on Home.")
             color: Theme.quiet
         }
     }

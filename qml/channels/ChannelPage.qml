@@ -12,19 +12,15 @@ Page {
     onFocusWanted: list.forceActiveFocus()
 
     tools: [
-        Caption {
-            Layout.rightMargin: 2 * Theme.grid
-            visible: current.present && !current.channel.isPrivate && page.width >= Theme.formWidth // the name comes first
-            text: qsTr("%Ln post(s)", "", current.channel.posts) + " · "
-                + qsTr("%Ln follower(s)", "", current.channel.followers)
-        },
         Button {
             objectName: "channelMembers"
             visible: current.present && current.channel.isPrivate
             kind: Button.Quiet
             small: true
             iconName: "lock"
-            text: qsTr("%Ln member(s)", "", current.channel.members)
+            text: Format.number(current.channel.members)
+            tip: qsTr("Who is in #%1").arg(current.channel.name)
+            Accessible.name: qsTr("%Ln member(s)", "", current.channel.members)
             onClicked: members.open()
         },
         IconButton {
@@ -39,7 +35,7 @@ Page {
             visible: current.present
             iconName: current.channel.watched ? "bell-on" : "bell"
             ink: current.channel.watched ? Theme.accent : Theme.quiet
-            text: current.channel.watched ? qsTr("Stop watching this channel") : qsTr("Watch: hear of each new post")
+            text: current.channel.watched ? qsTr("Stop notifying me") : qsTr("Notify me of every post")
             onClicked: page.session.actions.watchChannel(current.key, !current.channel.watched)
         },
         FollowButton {
@@ -56,6 +52,13 @@ Page {
         session: page.session
         key: page.subject
     }
+    // As on Home, the news is seen once the top has stayed in view for a moment.
+    Timer {
+        interval: Theme.glance
+        running: current.present && current.channel.unread > 0 && list.settled && list.atStart && page.visible && page.session.attentive
+        onTriggered: page.session.actions.readChannel(current.key)
+    }
+
     ChannelDialog {
         id: editing
 
@@ -71,7 +74,7 @@ Page {
             channel: current.channel.name
             unconfirmed: current.channel.unconfirmed
             title: qsTr("Who is in #%1").arg(channel)
-            note: qsTr("Nobody else can see this channel. Someone who is added can read all of it.")
+            note: qsTr("Nobody else can see this channel. Anyone you add can read its whole history.")
             removesOthers: current.channel.madeByMe || page.session.status.me.isStaff
             onHasLeft: page.navigator.open("/home")
         }
@@ -82,8 +85,9 @@ Page {
         Layout.margins: 4.5 * Theme.grid
         Layout.topMargin: 3 * Theme.grid
         Layout.bottomMargin: 3 * Theme.grid
-        text: Format.dotted([current.channel.description, current.channel.closedToMe])
-        maximumLineCount: 4
+        text: !current.present ? "" : Format.dotted([current.channel.description, current.channel.closedToMe,
+            qsTr("%Ln post(s)", "", current.channel.posts),
+            current.channel.isPrivate ? qsTr("%Ln member(s)", "", current.channel.members) : qsTr("%Ln follower(s)", "", current.channel.followers)])
         color: Theme.quiet
         font.pixelSize: Theme.smallSize
     }
@@ -107,7 +111,7 @@ Page {
             visible: list.empty
             iconName: "hash"
             title: current.error || qsTr("No posts in this channel yet")
-            text: page.takesPosts ? qsTr("Yours can be the first.") : ""
+            text: page.takesPosts ? qsTr("Be the first to write one.") : ""
             action: page.takesPosts ? qsTr("Write a post") : ""
             onTriggered: page.navigator.open("/new")
         }

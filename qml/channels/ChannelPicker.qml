@@ -10,6 +10,7 @@ Dialog {
     required property Session session
     required property string current
     property bool offersNone: true
+    property string noneText: qsTr("No channel")
 
     signal picked(string channel)
 
@@ -51,7 +52,7 @@ Dialog {
     Button {
         Layout.fillWidth: true
         visible: dialog.offersNone
-        text: qsTr("No channel")
+        text: dialog.noneText
         onClicked: dialog.pick("")
     }
 }

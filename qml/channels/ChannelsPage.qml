@@ -32,7 +32,7 @@ Page {
             visible: list.empty
             iconName: "hash"
             title: qsTr("No channels yet")
-            text: qsTr("A channel gathers the posts on one subject, for members to follow.")
+            text: qsTr("A channel keeps the posts on one subject together, so members can follow it.")
             action: qsTr("New channel")
             onTriggered: newChannel.open()
         }

@@ -4,7 +4,7 @@ import Belfry
 
 NameDialog {
     title: qsTr("New channel")
-    help: privacy.checked ? qsTr("Only you and those whom you add can see it.") : qsTr("Every member can read it and post in it.")
+    help: privacy.checked ? qsTr("Only you and the people you add can see it.") : qsTr("Every member can read it and post in it.")
     action: qsTr("Create")
     onAboutToShow: privacy.checked = false
     onConfirmed: actions.createChannel(name, privacy.checked)

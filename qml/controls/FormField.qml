@@ -28,10 +28,27 @@ ColumnLayout {
         id: input
 
         Layout.fillWidth: true
-        echoMode: row.secret ? TextInput.Password : TextInput.Normal
+        echoMode: row.secret && !reveal.checked ? TextInput.Password : TextInput.Normal
+        inputMethodHints: row.secret ? Qt.ImhSensitiveData | Qt.ImhNoPredictiveText : Qt.ImhNone
+        rightPadding: row.secret ? Theme.control : leftPadding
         Accessible.name: row.label
         onAccepted: row.accepted()
         onTextEdited: row.edited()
+
+        IconButton {
+            id: reveal
+
+            objectName: "reveal"
+            x: input.width - width - y
+            y: (input.height - height) / 2
+            visible: row.secret
+            small: true
+            checkable: true
+            focusPolicy: Qt.NoFocus
+            iconName: checked ? "eye-off" : "eye"
+            text: checked ? qsTr("Hide the password") : qsTr("Show the password")
+            onVisibleChanged: checked = false
+        }
     }
     Paragraph {
         text: row.help

@@ -7,7 +7,7 @@ T.Menu {
 
     function openAt(opener: Item) {
         parent = opener;
-        x = Math.min(0, opener.width - width);
+        x = opener.width === 0 ? 0 : Math.min(0, opener.width - width); // one with no width is the pointer
         y = opener.height + Theme.grid;
         open();
     }

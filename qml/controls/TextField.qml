@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import Belfry
@@ -42,5 +43,19 @@ T.TextField {
         font: field.font
         color: Theme.quiet
         visible: field.length === 0 && field.preeditText === ""
+    }
+
+    RightClick {
+        onClicked: spot => (menu.popup() as Menu).openAt(spot)
+    }
+
+    OnDemand {
+        id: menu
+
+        EditMenu {
+            input: field
+            isSecret: field.echoMode !== TextInput.Normal
+            onPasteChosen: field.paste()
+        }
     }
 }

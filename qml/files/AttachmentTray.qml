@@ -51,7 +51,7 @@ Flickable {
                 Component.onCompleted: open()
 
                 Paragraph {
-                    text: qsTr("Cameras write the place and time into files such as %1, and Belfry cannot remove that from this kind. Everyone who gets the file can read it.").arg(tray.attaching.doubtful)
+                    text: qsTr("Cameras record the place and time inside files like %1, and Belfry cannot remove them from this type of file. Anyone who gets the file can see them.").arg(tray.attaching.doubtful)
                     color: Theme.quiet
                 }
             }

@@ -63,7 +63,7 @@ FocusScope {
         visible: row.file.isPicture
         leftPadding: 2 * Theme.grid
         font.pixelSize: Theme.smallSize
-        hint: qsTr("Describe it for those who cannot see it")
+        hint: qsTr("Describe it for people who cannot see it")
         text: row.file.alt
         onTextEdited: row.described(text)
     }

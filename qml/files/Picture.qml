@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Belfry
 
@@ -11,6 +12,7 @@ Item {
     required property size fullSize
     // Or else it is cropped to fill the room.
     property bool whole: false
+    property int framesPlayed: 0
     readonly property bool shown: image.status === Image.Ready && image.implicitWidth > 0
     readonly property bool broken: stored.state === StoredFile.Refused || (image.status === Image.Ready && !shown)
     readonly property bool waiting: stored.state === StoredFile.Coming
@@ -59,12 +61,29 @@ Item {
         id: image
 
         anchors.fill: parent
+        visible: picture.framesPlayed === 0
         fillMode: picture.whole ? Image.PreserveAspectFit : Image.Stretch
         mipmap: picture.whole
         sourceSize.width: picture.fullSize.width
         sourceSize.height: picture.fullSize.height
         source: stored.source ? `${stored.source}/${picture.file.width}x${picture.file.height}/${picture.whole ? "whole" : Theme.radius / picture.fullSize.width}` : ""
     }
+    When {
+        condition: picture.shown && picture.file.name.toLowerCase().endsWith(".gif")
+
+        AnimatedPicture {
+            objectName: "animation"
+            width: picture.width
+            height: picture.height
+            session: picture.session
+            hash: picture.file.hash
+            radius: picture.whole ? 0 : Theme.radius
+            playing: visible && Window.active
+            onFramesChanged: picture.framesPlayed = frames
+            Component.onDestruction: picture.framesPlayed = 0
+        }
+    }
+
     // Keeps a white picture apart from a white page.
     Rectangle {
         anchors.fill: parent

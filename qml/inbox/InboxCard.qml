@@ -22,7 +22,7 @@ ListRow {
 
         Icon {
             Layout.alignment: Qt.AlignTop
-            name: card.row.type === "message" ? "mail" : card.row.type
+            name: card.row.type === "message" ? "mail" : card.row.type === "answer" ? "solved" : card.row.type
             color: card.row.type === "like" ? Theme.liked : card.row.unread === 0 ? Theme.quiet : Theme.accent
             size: 5 * Theme.grid
         }
@@ -48,6 +48,10 @@ ListRow {
             text: Format.ago(card.row.created)
             opacity: more.opacity > 0 ? 0 : 1
         }
+    }
+
+    RightClick {
+        onClicked: spot => card.menuClicked(spot)
     }
 
     IconButton {

@@ -77,7 +77,7 @@ Page {
             visible: list.empty
             iconName: "bell"
             title: qsTr("All quiet")
-            text: qsTr("Replies, mentions, likes and new followers come here. Join a topic to get some.")
+            text: qsTr("Replies, mentions, likes and new followers show up here.")
             action: qsTr("Browse topics")
             onTriggered: page.navigator.open("/topics")
         }
@@ -101,7 +101,7 @@ Page {
         id: removing
 
         title: qsTr("Remove this from your inbox?")
-        text: qsTr("What it is about stays where it is.")
+        text: qsTr("Only the notification is removed.")
         action: qsTr("Remove")
         onConfirmed: page.session.actions.dismissItems(page.chosen.items)
     }

@@ -89,8 +89,11 @@ SteadyList {
             bringIntoView(focusedButton);
         }
     }
-    // Also the release of the key that brought the focus here.
-    Keys.onReleased: {
+    // The release of the key that brought the focus here. Any other key may belong to a shortcut, or to another window.
+    Keys.onReleased: event => {
+        if (![Qt.Key_Tab, Qt.Key_Backtab, Qt.Key_F6, Qt.Key_Escape, Qt.Key_Home, Qt.Key_End].includes(event.key) || event.modifiers & Qt.AltModifier) {
+            return;
+        }
         steered = true;
         if (rowsOpen && currentIndex < 0) {
             chooseRowInView();

@@ -6,7 +6,7 @@ ConfirmDialog {
     required property string handle
 
     title: qsTr("Block @%1?").arg(handle)
-    text: qsTr("You will stop following each other, and what they caused leaves your inbox. Their posts leave your Home, their replies are folded, and neither of you can message the other.")
+    text: qsTr("You will stop following each other, and neither of you can message the other. Their posts disappear from your Home, their replies are hidden, and notifications from them are cleared.")
     action: qsTr("Block")
     onConfirmed: actions.block(handle, true)
 }

@@ -91,7 +91,7 @@ ColumnLayout {
             MenuItem {
                 iconName: "leave"
                 text: qsTr("Quit Belfry")
-                onTriggered: Qt.exit(0)
+                onTriggered: bar.workspace.quit()
             }
         }
     }

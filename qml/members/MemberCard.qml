@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Belfry
@@ -31,10 +32,16 @@ ListRow {
         ColumnLayout {
             spacing: Theme.grid / 2
 
-            Label {
-                Layout.fillWidth: true
-                text: card.row.name
-                font.weight: Font.DemiBold
+            RowLayout {
+                Label {
+                    Layout.fillWidth: true
+                    Layout.maximumWidth: Math.ceil(implicitWidth)
+                    text: card.row.name
+                    font.weight: Font.DemiBold
+                }
+                StaffBadge {
+                    staffRole: card.row.staffRole
+                }
             }
             Caption {
                 Layout.fillWidth: true
@@ -52,6 +59,35 @@ ListRow {
             keyHint: card.activeFocus ? qsTr("F") : ""
             following: card.row.followed
             onClicked: card.toggleFollow()
+        }
+    }
+
+    RightClick {
+        takes: () => card.offersFollow
+        onClicked: spot => (menu.popup() as Menu).openAt(spot)
+    }
+
+    OnDemand {
+        id: menu
+
+        Menu {
+            MenuItem {
+                applies: !card.row.blocked
+                iconName: "mail"
+                text: card.row.isMe ? qsTr("Notes to self") : qsTr("Message @%1").arg(card.row.handle)
+                onTriggered: card.session.navigator.open(`/messages/${card.row.handle}`)
+            }
+            MenuItem {
+                applies: card.followable
+                iconName: "follow"
+                text: card.row.followed ? qsTr("Unfollow") : qsTr("Follow")
+                onTriggered: card.toggleFollow()
+            }
+            MenuItem {
+                iconName: "link"
+                text: qsTr("Copy link")
+                onTriggered: card.session.actions.copy(card.session.linkTo(`/members/${card.row.handle}`))
+            }
         }
     }
 }

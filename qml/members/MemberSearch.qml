@@ -67,7 +67,7 @@ ColumnLayout {
             visible: list.empty
             iconName: "members"
             title: qsTr("Nobody by that name")
-            text: qsTr("Try a shorter part of it.")
+            text: qsTr("Try just a part of the name.")
         }
     }
 }

@@ -32,11 +32,14 @@ ColumnLayout {
             }
             Paragraph {
                 color: Theme.quiet
-                text: Format.dotted([`@${header.member.handle}`, header.member.isAdmin ? qsTr("admin") : header.member.isStaff ? qsTr("moderator") : "",
+                text: Format.dotted([`@${header.member.handle}`,
                     header.member.departed ? qsTr("account deleted") : header.member.removed ? qsTr("removed")
                         : header.member.suspended ? qsTr("suspended") : "",
                     qsTr("joined %1").arg(Format.month(header.member.joined)),
                     header.member.followsMe ? qsTr("follows you") : ""])
+            }
+            StaffBadge {
+                staffRole: header.member.staffRole
             }
         }
     }

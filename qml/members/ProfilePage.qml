@@ -82,7 +82,7 @@ Page {
             visible: posts.empty
             iconName: "pen"
             title: profile.error || qsTr("No posts yet")
-            text: !profile.present ? "" : profile.member.isMe ? qsTr("Press Ctrl+N to write your first.") : qsTr("Follow them to see their first on your Home.")
+            text: !profile.present ? "" : profile.member.isMe ? qsTr("Press Ctrl+N to write your first post.") : qsTr("Follow them to see their future posts on Home.")
         }
     }
     PagedList {

@@ -72,7 +72,7 @@ Dialog {
             id: leaving
 
             title: dialog.channel ? qsTr("Leave #%1?").arg(dialog.channel) : qsTr("Leave this group?")
-            text: qsTr("It is removed from your devices, and only someone in it can add you again. What you wrote stays for the others.")
+            text: qsTr("It will be removed from your devices, and someone will have to add you again. The others keep what you wrote.")
             action: qsTr("Leave")
             onConfirmed: {
                 membership.leave();

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Belfry
@@ -5,6 +6,7 @@ import Belfry
 ListRow {
     id: card
 
+    required property Session session
     required property conversationRow row
 
     Accessible.name: `${row.name}: ${row.excerpt}`
@@ -38,6 +40,19 @@ ListRow {
                 Layout.alignment: Qt.AlignRight
                 count: card.row.unread
             }
+        }
+    }
+
+    RightClick {
+        onClicked: spot => (menu.popup() as Menu).openAt(spot)
+    }
+
+    OnDemand {
+        id: menu
+
+        ConversationMenu {
+            session: card.session
+            conversation: card.row
         }
     }
 }

@@ -103,8 +103,8 @@ Page {
             visible: list.empty && details.present
             iconName: "mail"
             title: qsTr("No messages yet")
-            text: page.conversation.isGroup ? qsTr("Only those in this group can read it, each from when they were added.")
-                : qsTr("What you write here is not shown to the other members.")
+            text: page.conversation.isGroup ? qsTr("Only the people in this group can read it. People added later do not see earlier messages.")
+                : qsTr("Other members cannot see this conversation.")
         }
     }
     Caption {
@@ -112,7 +112,7 @@ Page {
         Layout.fillWidth: true
         Layout.leftMargin: page.margin
         Layout.topMargin: Theme.grid
-        text: typing.names.length > 1 ? qsTr("Several are typing…") : typing.names.length === 1 ? qsTr("%1 is typing…").arg(typing.names[0]) : " "
+        text: typing.names.length > 1 ? qsTr("Several people are typing…") : typing.names.length === 1 ? qsTr("%1 is typing…").arg(typing.names[0]) : " "
         font.pixelSize: Theme.captionSize
     }
     MessageBox {
@@ -124,7 +124,7 @@ Page {
         visible: details.error === ""
         session: page.session
         conversation: details.key
-        hint: details.blocksOther ? qsTr("You block this member") : qsTr("Write a message…")
+        hint: details.blocksOther ? qsTr("You have blocked this member") : qsTr("Write a message…")
         onTyped: typing.announce()
         onSent: list.goToStart()
     }

@@ -28,6 +28,9 @@ RowLayout {
         strong: true
         onClicked: tools.conversation.isGroup ? members.open() : tools.session.navigator.open(`/members/${tools.conversation.key}`)
     }
+    StaffBadge {
+        staffRole: tools.conversation.staffRole
+    }
     Caption {
         Layout.fillWidth: true
         Layout.leftMargin: Theme.grid
@@ -44,7 +47,10 @@ RowLayout {
         OnDemand {
             id: menu
 
-            Menu {
+            ConversationMenu {
+                session: tools.session
+                conversation: tools.conversation
+
                 MenuItem {
                     applies: tools.conversation.isGroup
                     iconName: "members"
@@ -57,16 +63,6 @@ RowLayout {
                     text: qsTr("Rename…")
                     onTriggered: renaming.open()
                 }
-                MenuItem {
-                    iconName: "mute"
-                    text: tools.conversation.muted ? qsTr("Unmute") : qsTr("Mute")
-                    onTriggered: tools.details.mute(!tools.conversation.muted)
-                }
-                MenuItem {
-                    iconName: "archive"
-                    text: tools.conversation.archived ? qsTr("Take out of the archive") : qsTr("Archive")
-                    onTriggered: tools.details.archive(!tools.conversation.archived)
-                }
             }
         }
         OnDemand {
@@ -77,7 +73,7 @@ RowLayout {
                 conversation: tools.conversation.id
                 unconfirmed: tools.conversation.unconfirmed
                 title: qsTr("Who is in this group")
-                note: qsTr("Someone who is added sees the messages from then on.")
+                note: qsTr("People you add do not see earlier messages.")
                 onHasLeft: tools.session.navigator.close()
             }
         }

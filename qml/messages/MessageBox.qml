@@ -36,7 +36,7 @@ ColumnLayout {
     AnswerNote {
         visible: composer.replyTo !== ""
         name: composer.replyToName
-        cancelText: qsTr("Answer no particular message")
+        cancelText: qsTr("Cancel replying")
         onCancelled: box.answer("", "")
     }
     Editor {

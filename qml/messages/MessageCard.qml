@@ -41,20 +41,34 @@ Column {
         width: card.innerWidth
         visible: card.startsUnread
     }
-    Caption {
-        objectName: "messageHeading"
+    Row {
         width: card.innerWidth
         visible: card.hasHeading
-        leftPadding: card.indent + Theme.grid
-        rightPadding: Theme.grid
-        text: Format.dotted([card.indent > 0 ? card.row.authorName : "", Format.clock(card.row.created)])
-        horizontalAlignment: card.row.mine ? Text.AlignRight : Text.AlignLeft
-        font.pixelSize: Theme.captionSize
+        layoutDirection: card.row.mine ? Qt.RightToLeft : Qt.LeftToRight
+        spacing: Theme.grid
+
+        Caption {
+            objectName: "messageHeading"
+            width: Math.min(implicitWidth, 0.7 * card.innerWidth)
+            leftPadding: card.indent + Theme.grid
+            rightPadding: Theme.grid
+            text: Format.dotted([card.indent > 0 ? card.row.authorName : "", Format.clock(card.row.created)])
+            font.pixelSize: Theme.captionSize
+        }
+        StaffBadge {
+            staffRole: card.indent > 0 ? card.row.authorRole : ""
+        }
     }
+
     Item {
         width: card.innerWidth
         height: card.row.folded && !card.unfolded ? fold.height : bubble.height
         visible: !card.editing
+
+        RightClick {
+            takes: () => bubble.visible
+            onClicked: spot => card.menuWanted(spot)
+        }
 
         HoverHandler {
             id: hover
@@ -75,7 +89,7 @@ Column {
             visible: !bubble.visible
             kind: Button.Quiet
             small: true
-            text: qsTr("You block this member. Show it")
+            text: qsTr("From someone you blocked. Show it")
             onClicked: card.unfolded = true
         }
         MessageBubble {
@@ -103,6 +117,20 @@ Column {
             onClicked: card.menuWanted(more)
         }
     }
+    When {
+        condition: card.row.reactions.length > 0
+
+        ReactionBar {
+            width: card.innerWidth
+            leftPadding: card.indent
+            layoutDirection: card.row.mine ? Qt.RightToLeft : Qt.LeftToRight
+            session: card.session
+            kind: "message"
+            subject: card.row.id
+            reactions: card.row.reactions
+        }
+    }
+
     When {
         condition: card.editing
 

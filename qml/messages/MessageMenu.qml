@@ -9,13 +9,16 @@ Item {
     required property Session session
     required property ConversationDetails details
     // A copy: the row may scroll away, or change, while the menu is up.
-    property var message: ({ id: "", authorName: "", body: "", mine: false, waitingItem: "" })
+    property var message: ({ id: "", authorName: "", body: "", mine: false, waitingItem: "", hasReactions: false })
+    property Item anchor
 
     signal answerChosen(string id, string name)
     signal editChosen(string id)
 
     function openFor(row: messageRow, opener: Item) {
-        message = { id: row.id, authorName: row.authorName, body: row.body, mine: row.mine, waitingItem: row.waitingItem };
+        message = { id: row.id, authorName: row.authorName, body: row.body, mine: row.mine, waitingItem: row.waitingItem,
+            hasReactions: row.reactions.length > 0 };
+        anchor = opener;
         (menu.popup() as Menu).openAt(opener);
     }
 
@@ -26,8 +29,19 @@ Item {
 
         Menu {
             MenuItem {
+                iconName: "smile"
+                text: qsTr("React…")
+                onTriggered: reacting.openFor("message", holder.message.id, holder.anchor)
+            }
+            MenuItem {
+                applies: holder.message.hasReactions
+                iconName: "members"
+                text: qsTr("Who reacted")
+                onTriggered: responses.open()
+            }
+            MenuItem {
                 iconName: "answer"
-                text: qsTr("Answer")
+                text: qsTr("Reply")
                 onTriggered: holder.answerChosen(holder.message.id, holder.message.authorName)
             }
             MenuItem {
@@ -81,9 +95,26 @@ Item {
 
         ConfirmDialog {
             title: qsTr("Delete this message?")
-            text: qsTr("It goes for everyone in the conversation. This cannot be undone.")
+            text: qsTr("It will be deleted for everyone in the conversation. This cannot be undone.")
             action: qsTr("Delete")
             onConfirmed: holder.details.deleteMessage(holder.message.id)
+        }
+    }
+
+    ReactionPicker {
+        id: reacting
+
+        session: holder.session
+    }
+
+    OnDemand {
+        id: responses
+
+        ParticipantsDialog {
+            session: holder.session
+            title: qsTr("Who reacted")
+            topic: Participants.OfMessage
+            subject: holder.message.id
         }
     }
 }

@@ -42,6 +42,7 @@ Page {
             session: page.session
         }
         delegate: ConversationCard {
+            session: page.session
             selected: page.navigator.detail === Navigator.Conversation && page.navigator.subject === row.key
             onClicked: page.navigator.open(`/messages/${row.key}`)
         }
@@ -50,7 +51,7 @@ Page {
             visible: list.empty
             iconName: conversations.archived ? "archive" : "mail"
             title: conversations.archived ? qsTr("Nothing is archived") : qsTr("No messages yet")
-            text: conversations.archived ? qsTr("An archived conversation waits here until its next message.")
+            text: conversations.archived ? qsTr("A conversation that you archive stays here until it gets a new message.")
                 : qsTr("Write privately to another member, or keep notes to yourself.")
             action: conversations.archived ? "" : qsTr("New message")
             onTriggered: picker.open()

@@ -30,7 +30,7 @@ FormDialog {
         id: name
 
         label: qsTr("Name")
-        help: qsTr("Links to its old name go on working.")
+        help: qsTr("Links to its old name will keep working.")
         onAccepted: dialog.confirmed()
     }
     FormField {
@@ -54,13 +54,13 @@ FormDialog {
             id: staffOnly
 
             Layout.fillWidth: true
-            text: qsTr("Only moderators post; anyone replies")
+            text: qsTr("Only moderators can post, but anyone can reply")
         }
         CheckBox {
             id: archived
 
             Layout.fillWidth: true
-            text: qsTr("Archived: nothing can be added")
+            text: qsTr("Archived, so nobody can post or reply")
         }
     }
     RowLayout {

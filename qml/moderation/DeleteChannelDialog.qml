@@ -22,7 +22,7 @@ Dialog {
     }
 
     Paragraph {
-        text: dialog.posts === 0 ? qsTr("It holds no posts. Its name cannot be used again.")
+        text: dialog.posts === 0 ? qsTr("It has no posts. Its name cannot be used again.")
             : dialog.destination === "" ? qsTr("Its %Ln post(s) will be deleted, with all replies. This cannot be undone.", "", dialog.posts)
             : qsTr("Its %Ln post(s) will move to #%1.", "", dialog.posts).arg(dialog.destination) + " " + audience.text
         color: Theme.quiet

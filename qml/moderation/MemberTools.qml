@@ -48,16 +48,16 @@ IconButton {
             objectName: "removeMember"
             dangerous: true
             iconName: "trash"
-            text: tools.member.removed ? qsTr("Delete all that they wrote…") : qsTr("Remove from the community…")
+            text: tools.member.removed ? qsTr("Delete everything they wrote…") : qsTr("Remove from the community…")
             onTriggered: removing.open()
         }
     }
     ConfirmDialog {
         id: removing
 
-        title: tools.member.removed ? qsTr("Delete all that @%1 wrote?").arg(tools.member.handle) : qsTr("Remove @%1?").arg(tools.member.handle)
-        text: tools.member.removed ? qsTr("Their posts, replies, messages and likes go. This cannot be undone.")
-            : qsTr("They are signed out everywhere, and nothing more reaches them. They keep the copy that they have. The admin can let them back with an invitation for their handle.")
+        title: tools.member.removed ? qsTr("Delete everything @%1 wrote?").arg(tools.member.handle) : qsTr("Remove @%1?").arg(tools.member.handle)
+        text: tools.member.removed ? qsTr("Their posts, replies, messages and likes will be deleted. This cannot be undone.")
+            : qsTr("They will be signed out everywhere and receive nothing new, but they keep what is already on their computer. The admin can invite them back.")
         action: tools.member.removed ? qsTr("Delete") : qsTr("Remove")
         onAboutToShow: purges.checked = false
         onConfirmed: moderating.remove(tools.member.handle, tools.member.removed || purges.checked)
@@ -68,14 +68,14 @@ IconButton {
             objectName: "purge"
             Layout.fillWidth: true
             visible: !tools.member.removed
-            text: qsTr("Also delete all that they wrote")
+            text: qsTr("Also delete everything they wrote")
         }
     }
     ConfirmDialog {
         id: handingOver
 
         title: qsTr("Make @%1 the admin?").arg(tools.member.handle)
-        text: qsTr("There is only one. You become a moderator, and only they can undo this.")
+        text: qsTr("There can be only one admin. You will become a moderator, and only they can undo this.")
         action: qsTr("Hand over")
         onConfirmed: moderating.handOver(tools.member.handle)
     }

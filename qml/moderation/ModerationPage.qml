@@ -27,6 +27,12 @@ Page {
         onClicked: page.refresh()
     }
 
+    ModerationActions {
+        id: moderation
+
+        session: page.session
+    }
+
     ServerRequest {
         id: reports
 
@@ -52,7 +58,7 @@ Page {
         id: deleting
 
         title: qsTr("Delete what was reported?")
-        text: qsTr("A post takes its replies with it. This cannot be undone.")
+        text: qsTr("If it is a post, its replies are deleted too. This cannot be undone.")
         action: qsTr("Delete")
         onConfirmed: dismissal.send("report.dismiss", { "report": page.reportToDelete, "delete": true })
     }
@@ -126,6 +132,7 @@ Page {
 
                 width: sheet.innerWidth
                 entry: modelData
+                moderating: moderation
                 onClicked: page.navigator.open(path)
             }
         }
@@ -147,10 +154,10 @@ Page {
 
             EmptyState {
                 iconName: "shield"
-                title: page.shown === log ? qsTr("Nothing has been done yet") : page.shown === channels ? qsTr("No private channels") : qsTr("No reports")
+                title: page.shown === log ? qsTr("Nothing in the log yet") : page.shown === channels ? qsTr("No private channels") : qsTr("No reports")
                 text: page.shown === log ? qsTr("What the moderators and the admin do is listed here.")
-                    : page.shown === channels ? qsTr("You see the name and size of each, and can read only those that you are in.")
-                    : qsTr("A report waits here until you dismiss it, or delete what it is about.")
+                    : page.shown === channels ? qsTr("You can see the name and size of every private channel, but read only the ones you are in.")
+                    : qsTr("Reports stay here until you dismiss them or delete what was reported.")
             }
         }
     }

@@ -24,7 +24,7 @@ RowLayout {
     IconButton {
         iconName: "archive"
         ink: line.channel.archived ? Theme.accent : Theme.quiet
-        text: line.channel.archived ? qsTr("Take out of the archive") : qsTr("Archive")
+        text: line.channel.archived ? qsTr("Unarchive") : qsTr("Archive")
         onClicked: moderating.archiveChannel(line.channel.name, !line.channel.archived)
     }
     IconButton {

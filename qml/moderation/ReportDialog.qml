@@ -23,7 +23,7 @@ FormDialog {
 
         label: qsTr("What is wrong with it?")
         help: dialog.isPrivate ? qsTr("The moderators and the admin will see this one text, your reason and your name.")
-            : qsTr("Only the moderators and the admin see this, and who sent it.")
+            : qsTr("Only the moderators and the admin will see your report and your name.")
         onAccepted: dialog.confirmed()
     }
 }

@@ -33,14 +33,14 @@ Page {
             visible: list.empty
             iconName: "cloud-done"
             title: qsTr("Everything has been sent")
-            text: qsTr("What you write offline waits here, and so does anything that the server refuses.")
+            text: qsTr("What you write offline waits here until it is sent, and so does anything the server would not accept.")
         }
     }
     ConfirmDialog {
         id: discarding
 
         title: qsTr("Discard this text?")
-        text: qsTr("It is kept nowhere else. This cannot be undone.")
+        text: qsTr("This is the only copy. This cannot be undone.")
         action: qsTr("Discard")
         onConfirmed: page.session.actions.discardRefused(page.chosenItem)
     }

@@ -30,7 +30,7 @@ Column {
     }
     Paragraph {
         width: settings.innerWidth
-        text: qsTr("Posts and replies that hold one of these are folded, and do not reach your inbox. Only you see this list, on each of your devices.")
+        text: qsTr("Posts and replies with any of these words are hidden and do not notify you. Only you can see this list, on all your devices.")
         color: Theme.quiet
         font.pixelSize: Theme.smallSize
     }

@@ -38,7 +38,7 @@ Column {
             persistentSelection: true
             wrapMode: TextEdit.Wrap
             textFormat: TextEdit.RichText
-            text: Theme.proseStyle + content
+            text: Theme.proseStyle + (highlighter.html || content)
             color: isQuote ? Theme.quiet : Theme.text
             selectionColor: Theme.accent
             selectedTextColor: Theme.overAccent
@@ -48,6 +48,23 @@ Column {
                 if (selectedText !== "" && body.selectedPart !== part) {
                     body.selectedPart?.deselect();
                     body.selectedPart = part;
+                }
+            }
+
+            CodeHighlighter {
+                id: highlighter
+
+                code: body.blocks[part.index]?.code ?? ""
+                language: body.blocks[part.index]?.language ?? ""
+            }
+
+            RightClick {
+                takes: (x, y) => part.linkAt(x, y) !== "" || part.selectedText !== ""
+                onClicked: spot => {
+                    const opened = menu.popup() as TextMenu;
+                    opened.link = part.linkAt(spot.x, spot.y);
+                    opened.selection = part.selectedText === "" ? "" : body.selectedText;
+                    opened.openAt(spot);
                 }
             }
 
@@ -99,6 +116,14 @@ Column {
 
                 block: body.blocks[body.blocks.length - 1]
             }
+        }
+    }
+
+    OnDemand {
+        id: menu
+
+        TextMenu {
+            navigator: body.navigator
         }
     }
 }

@@ -11,6 +11,7 @@ RowLayout {
     required property string authorName
     required property date created
     property string channel
+    property string staffRole
     property bool isPrivate: false
     property string note
     property bool focusable: true
@@ -29,6 +30,10 @@ RowLayout {
         strong: true
         focusPolicy: line.focusable ? Qt.TabFocus : Qt.NoFocus
         onClicked: line.pathClicked(`/members/${line.author}`)
+    }
+    StaffBadge {
+        Layout.alignment: Qt.AlignBaseline
+        staffRole: line.staffRole
     }
     TextLink {
         Layout.alignment: Qt.AlignBaseline

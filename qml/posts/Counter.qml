@@ -24,6 +24,7 @@ Pressable {
             size: Theme.smallIcon
         }
         Caption {
+            visible: counter.count > 0
             text: Format.number(counter.count)
             color: counter.ink
         }

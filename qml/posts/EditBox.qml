@@ -18,7 +18,6 @@ Editor {
     hint: qsTr("Text")
     action: qsTr("Save")
     hasTitle: kind === Composer.PostEdit
-    mostTextHeight: 90 * Theme.grid
     composer: Composer {
         session: box.session
         kind: box.kind

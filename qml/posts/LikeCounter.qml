@@ -7,5 +7,5 @@ Counter {
     objectName: "like"
     iconName: liked ? "liked" : "like"
     ink: liked ? Theme.liked : Theme.quiet
-    text: liked ? qsTr("Take back your like") : qsTr("Like")
+    text: liked ? qsTr("Unlike") : qsTr("Like")
 }

@@ -15,16 +15,21 @@ ListRow {
     readonly property string news: row.muted || folded ? "" : row.isNew ? qsTr("New") : row.unreadReplies > 0 ? qsTr("%Ln new", "replies", row.unreadReplies) : ""
 
     signal pathClicked(string path)
+    signal menuWanted(Item opener)
 
     selected: session.navigator.subject === row.id
     implicitHeight: column.height + topPadding + bottomPadding
     leftPadding: horizontalPadding + Theme.avatar + 3 * Theme.grid
     bottomPadding: 2.5 * Theme.grid
-    letters: "rltbq"
+    letters: "rltbqm"
     Accessible.name: `${row.authorName}: ${folded ? excerpt.text : row.title || row.excerpt}`
     Accessible.description: news
-    onLetterPressed: letter => counters.act(letter)
+    onLetterPressed: letter => letter === "m" ? menuWanted(byline) : counters.act(letter)
     onClicked: pathClicked(`/topics/${row.id}`)
+
+    RightClick {
+        onClicked: spot => card.menuWanted(spot)
+    }
 
     Icon {
         x: card.leftPadding - 3 * Theme.grid - size
@@ -59,6 +64,7 @@ ListRow {
             width: column.width
             author: card.row.author
             authorName: card.row.authorName
+            staffRole: card.row.authorRole
             channel: card.showsChannel ? card.row.channel : ""
             isPrivate: card.row.isPrivate
             created: card.row.created
@@ -73,15 +79,11 @@ ListRow {
             Caption {
                 objectName: "news"
                 Layout.alignment: Qt.AlignBaseline
-                visible: card.news !== "" && card.row.unread === 0
+                visible: card.news !== ""
                 text: card.news
                 color: Theme.accent
                 font.pixelSize: Theme.captionSize
                 font.weight: Font.DemiBold
-            }
-            Badge {
-                Layout.maximumHeight: Theme.smallIcon
-                count: card.row.unread
             }
         }
         Paragraph {
@@ -97,10 +99,43 @@ ListRow {
             id: excerpt
 
             width: column.width
-            text: card.folded ? qsTr("Hidden, because you mute “%1”").arg(card.row.mutedWord) : card.row.excerpt
+            text: card.folded ? qsTr("Hidden because you muted “%1”").arg(card.row.mutedWord) : card.row.excerpt
             color: card.row.muted || card.folded || card.row.emptied ? Theme.quiet : Theme.text
             font.italic: card.row.emptied
             maximumLineCount: card.row.title ? 2 : 4
+        }
+        When {
+            condition: card.row.event.present && !card.folded
+
+            EventLine {
+                width: column.width
+                topPadding: Theme.grid
+                bottomPadding: Theme.grid
+                event: card.row.event
+                note: Format.dotted([event.yes > 0 ? qsTr("%Ln going", "", event.yes) : "",
+                    event.myAnswer === "yes" ? qsTr("you too") : event.myAnswer === "maybe" ? qsTr("you said maybe") : ""])
+            }
+        }
+        When {
+            condition: (card.row.poll.options.length > 0 || card.row.answer !== "") && !card.folded
+
+            Row {
+                topPadding: Theme.grid
+                spacing: 1.5 * Theme.grid
+
+                Icon {
+                    name: card.row.answer ? "solved" : "poll"
+                    color: Theme.accent
+                    size: Theme.smallIcon
+                }
+                Caption {
+                    width: column.width - x
+                    height: Theme.smallIcon
+                    color: Theme.accent
+                    text: card.row.answer ? qsTr("Answered") : Format.dotted([qsTr("Poll"), qsTr("%Ln voter(s)", "", card.row.poll.voters),
+                        card.row.poll.closed ? qsTr("closed") : card.row.poll.myChoices.length > 0 ? qsTr("you voted") : ""])
+                }
+            }
         }
         When {
             condition: card.row.files.length > 0 && !card.folded
@@ -134,6 +169,18 @@ ListRow {
                 post: card.row
             }
         }
+        When {
+            condition: card.row.reactions.length > 0 && !card.folded
+
+            ReactionBar {
+                width: column.width
+                session: card.session
+                kind: "post"
+                subject: card.row.id
+                reactions: card.row.reactions
+                focusable: false
+            }
+        }
         PostCounters {
             id: counters
 
@@ -141,6 +188,7 @@ ListRow {
             session: card.session
             post: card.row
             focusable: false
+            showsViews: false
             onReplyClicked: card.pathClicked(`/topics/${card.row.id}#reply`)
 
             Caption {

@@ -8,6 +8,7 @@ RowLayout {
     required property Session session
     required property postRow post
     property bool focusable: true
+    property bool showsViews: true
 
     signal replyClicked
 
@@ -43,7 +44,7 @@ RowLayout {
         iconName: "repost"
         count: counters.post.reposts
         ink: counters.post.reposted ? Theme.accent : Theme.quiet
-        text: counters.post.reposted ? qsTr("Take back your repost") : qsTr("Repost to your followers")
+        text: counters.post.reposted ? qsTr("Undo repost") : qsTr("Repost to your followers")
         focusPolicy: counters.focusable ? Qt.TabFocus : Qt.NoFocus
         onClicked: counters.act("t")
     }
@@ -55,6 +56,7 @@ RowLayout {
         onClicked: counters.act("l")
     }
     Row {
+        visible: counters.showsViews && counters.post.views > 0
         leftPadding: 1.5 * Theme.grid
         spacing: 1.5 * Theme.grid
         Accessible.role: Accessible.StaticText

@@ -22,6 +22,13 @@ Timer {
         running = wanted;
     }
 
+    // A reply is read once its text has been in view to the end. Only its buttons may be cut off.
+    function lastRead(): int {
+        const isRead = row => row.offset + list.itemAtIndex(row.index).height - Theme.smallControl <= list.height;
+        const rows = list.visibleRows();
+        return rows.filter(isRead).pop()?.index ?? (rows[0]?.index ?? 0) - 1;
+    }
+
     function noteNews() {
         if (thread.present && !thread.post.isNew && firstNew === "" && (!arrived || !watched)) {
             firstNew = thread.post.firstUnread;
@@ -34,7 +41,7 @@ Timer {
 
     interval: Theme.glance
     onWantedChanged: restartIfWanted()
-    onTriggered: replies.markRead(list.visibleRows().pop()?.index ?? -1)
+    onTriggered: replies.markRead(lastRead())
     Component.onCompleted: {
         list.contentYChanged.connect(marker.restartIfWanted);
         list.contentHeightChanged.connect(marker.restartIfWanted);

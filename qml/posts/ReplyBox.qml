@@ -62,7 +62,7 @@ ColumnLayout {
             objectName: "followThread"
             visible: box.offersFollow
             text: qsTr("Follow thread")
-            tip: qsTr("Hear of the replies that come after yours")
+            tip: qsTr("Get notified of later replies")
             checked: composer.followsThread
             onToggled: composer.followsThread = checked
         }

@@ -12,6 +12,9 @@ Rectangle {
     property bool marked: false
     property bool editing: false
     property bool startsNews: false
+    property bool isAnswer: false
+    // Whether the keys have brought the focus here.
+    property bool steered: false
     property bool unfolded: false
     readonly property real headroom: startsNews ? Theme.smallControl : 0
     readonly property bool folded: row.folded && !unfolded
@@ -19,6 +22,7 @@ Rectangle {
     signal answerClicked
     signal earlierClicked
     signal menuClicked(Item opener)
+    signal reactClicked(Item opener)
     signal quoted(string text)
     signal editWanted
     signal editEnded
@@ -49,6 +53,11 @@ Rectangle {
     ListView.onReused: visible = true
     Keys.onPressed: event => event.accepted = act(Format.letterOf(event))
 
+    RightClick {
+        takes: () => !card.folded
+        onClicked: spot => card.menuClicked(spot)
+    }
+
     When {
         condition: card.startsNews
 
@@ -60,7 +69,7 @@ Rectangle {
     FocusRing {
         anchors.margins: Theme.grid
         radius: Theme.grid
-        visible: card.activeFocus
+        visible: card.activeFocus && card.steered
     }
     Button {
         objectName: "unfold"
@@ -71,7 +80,7 @@ Rectangle {
         kind: Button.Quiet
         small: true
         iconName: card.row.mutedWord ? "mute" : "block"
-        text: card.row.mutedWord ? qsTr("Show a reply with “%1”, which you mute").arg(card.row.mutedWord) : qsTr("Show a reply from a member you block")
+        text: card.row.mutedWord ? qsTr("Show a reply with the muted word “%1”").arg(card.row.mutedWord) : qsTr("Show a reply from someone you blocked")
         onClicked: card.unfolded = true
     }
     AvatarLink {
@@ -97,6 +106,7 @@ Rectangle {
             width: column.width
             author: card.row.author
             authorName: card.row.authorName
+            staffRole: card.row.authorRole
             created: card.row.created
             note: Format.remark(card.row.edited, card.row.unsent, card.session.connection.online)
             onPathClicked: path => card.session.navigator.open(path)
@@ -110,6 +120,13 @@ Rectangle {
                 ink: Theme.quiet
                 size: Theme.smallSize
                 onClicked: card.earlierClicked()
+            }
+            Icon {
+                objectName: "isAnswer"
+                name: card.isAnswer ? "solved" : ""
+                color: Theme.accent
+                Accessible.role: Accessible.Graphic
+                Accessible.name: qsTr("Marked as the answer")
             }
         }
         Body {
@@ -139,6 +156,18 @@ Rectangle {
                 onEnded: card.editEnded()
             }
         }
+        When {
+            condition: card.row.reactions.length > 0
+
+            ReactionBar {
+                width: column.width
+                session: card.session
+                kind: "reply"
+                subject: card.row.id
+                reactions: card.row.reactions
+            }
+        }
+
         RowLayout {
             x: -1.5 * Theme.grid
             width: column.width - x
@@ -148,6 +177,15 @@ Rectangle {
                 count: card.row.likes
                 liked: card.row.liked
                 onClicked: card.act("l")
+            }
+            IconButton {
+                id: react
+
+                objectName: "react"
+                small: true
+                iconName: "smile"
+                text: qsTr("React")
+                onClicked: card.reactClicked(react)
             }
             Button {
                 objectName: "answer"

@@ -25,13 +25,15 @@ Page {
         list.forceActiveFocus();
     }
 
-    // A path may end in a reply's id, or in "reply" to begin writing one.
+    // A path may end in a reply's id, in "reply" to begin writing one, or in "edit".
     function followAnchor() {
         if (navigator.subject !== thread.key) {
             return;
         }
         if (navigator.reply === "reply") {
             replyBox.answer("", "");
+        } else if (navigator.reply === "edit") {
+            editing = thread.key;
         } else if (navigator.reply !== "") {
             showReply(navigator.reply);
         }
@@ -125,7 +127,11 @@ Page {
                 width: parent.width
                 session: page.session
                 post: thread.post
-                editing: page.editing === thread.key
+                answer: thread.answer
+                editing: thread.present && page.editing === thread.key
+                onMenuWanted: opener => menu.openFor(thread.post, false, opener)
+                onReactClicked: opener => menu.react(thread.key, false, opener)
+                onAnswerWanted: page.showReply(thread.post.answer)
                 onReplyClicked: replyBox.answer("", "")
                 onQuoted: text => replyBox.quote("", thread.post.authorName, text)
                 onEditEnded: page.endEdit()
@@ -135,7 +141,7 @@ Page {
                 topPadding: 6 * Theme.grid
                 visible: list.empty && thread.post.closedToMe === ""
                 horizontalAlignment: Text.AlignHCenter
-                text: qsTr("No replies yet. Yours can be the first.")
+                text: qsTr("No replies yet. Be the first to reply.")
             }
         }
         delegate: ReplyCard {
@@ -145,6 +151,9 @@ Page {
             marked: page.marked === row.id
             editing: page.editing === row.id
             startsNews: marker.firstNew === row.id
+            isAnswer: thread.post.answer === row.id
+            steered: list.steered
+            onReactClicked: opener => menu.react(row.id, true, opener)
             onAnswerClicked: replyBox.answer(row.id, row.authorName)
             onQuoted: text => replyBox.quote(row.id, row.authorName, text)
             onEarlierClicked: page.showReply(row.replyTo)

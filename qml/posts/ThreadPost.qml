@@ -9,12 +9,16 @@ Column {
 
     required property Session session
     required property postRow post
+    required property replyRow answer
     property bool editing: false
 
     signal replyClicked
     // Words of it have been chosen for a reply.
     signal quoted(string text)
     signal editEnded
+    signal menuWanted(Item opener)
+    signal reactClicked(Item opener)
+    signal answerWanted
 
     // Returns whether the letter is one of a post's keys.
     function act(letter: string): bool {
@@ -26,6 +30,10 @@ Column {
     }
 
     spacing: 3 * Theme.grid
+
+    RightClick {
+        onClicked: spot => opening.menuWanted(spot)
+    }
 
     Paragraph {
         width: opening.width
@@ -52,6 +60,7 @@ Column {
             width: opening.width - x
             author: opening.post.author
             authorName: opening.post.authorName
+            staffRole: opening.post.authorRole
             created: opening.post.created
             note: Format.dotted([Format.arrangement(opening.post.pinned, opening.post.locked),
                 Format.remark(opening.post.edited, opening.post.unsent, opening.session.connection.online)])
@@ -95,6 +104,26 @@ Column {
             onEnded: opening.editEnded()
         }
     }
+    When {
+        condition: opening.post.event.present
+
+        EventCard {
+            width: opening.width
+            session: opening.session
+            post: opening.post
+        }
+    }
+
+    When {
+        condition: opening.post.poll.options.length > 0
+
+        PollCard {
+            width: opening.width
+            session: opening.session
+            post: opening.post
+        }
+    }
+
     QuotedPost {
         width: opening.width
         visible: opening.post.quoted.id !== ""
@@ -108,6 +137,15 @@ Column {
         width: opening.width
         post: opening.post
     }
+    ReactionBar {
+        width: opening.width
+        visible: reactions.length > 0
+        session: opening.session
+        kind: "post"
+        subject: opening.post.id
+        reactions: opening.post.reactions
+    }
+
     PostCounters {
         id: counters
 
@@ -116,6 +154,16 @@ Column {
         post: opening.post
         onReplyClicked: opening.replyClicked()
 
+        IconButton {
+            id: react
+
+            objectName: "react"
+            visible: !opening.post.emptied && opening.post.closedToMe === ""
+            small: true
+            iconName: "smile"
+            text: qsTr("React")
+            onClicked: opening.reactClicked(react)
+        }
         IconButton {
             objectName: "quotePost"
             visible: !opening.post.emptied
@@ -135,6 +183,17 @@ Column {
             licence: opening.post.licence
         }
     }
+    When {
+        condition: opening.post.answer !== ""
+
+        AcceptedAnswer {
+            width: opening.width
+            session: opening.session
+            reply: opening.answer
+            onContextWanted: opening.answerWanted()
+        }
+    }
+
     Rule {
         width: opening.width
     }

@@ -42,7 +42,7 @@ Page {
             visible: list.empty
             iconName: "topics"
             title: topics.order === PostListModel.Unanswered ? qsTr("No topic is waiting for an answer") : qsTr("No topics yet")
-            text: qsTr("A post with a title is a topic.")
+            text: topics.order === PostListModel.Unanswered ? qsTr("A topic stays here until one of its replies is marked as the answer.") : qsTr("A post with a title is a topic.")
             action: qsTr("Start a topic")
             onTriggered: page.navigator.open("/new")
         }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Belfry
 
@@ -10,7 +11,8 @@ Item {
     property bool isReply: false
     property string destination
     // A postRow or a replyRow.
-    property var writing: ({ author: "", mine: false, deletable: false })
+    property var writing: ({ id: "", author: "", mine: false, deletable: false, hasResponses: false })
+    property Item anchor
 
     readonly property bool arranges: !isReply && session.status.me.isStaff
     readonly property bool hasText: isReply || !post.emptied
@@ -19,9 +21,15 @@ Item {
 
     function openFor(row: var, reply: bool, opener: Item) {
         // A copy: the row may scroll away, or change, while the menu is up.
-        writing = { id: row.id, author: row.author, body: row.body, mine: row.mine, deletable: row.deletable };
+        writing = { id: row.id, author: row.author, body: row.body, mine: row.mine, deletable: row.deletable,
+            hasResponses: row.likes + (row.reposts ?? 0) + row.reactions.length > 0 };
         isReply = reply;
+        anchor = opener;
         menu.openAt(opener);
+    }
+
+    function react(id: string, reply: bool, opener: Item) {
+        reacting.openFor(reply ? "reply" : "post", id, opener);
     }
 
     Menu {
@@ -29,6 +37,33 @@ Item {
 
         objectName: "writingMenu"
 
+        MenuItem {
+            objectName: "reactInMenu"
+            applies: holder.hasText && holder.post.closedToMe === ""
+            iconName: "smile"
+            text: qsTr("React…")
+            onTriggered: holder.react(holder.writing.id, holder.isReply, holder.anchor)
+        }
+        MenuItem {
+            objectName: "markAnswer"
+            applies: holder.isReply && (holder.post.mine || holder.session.status.me.isStaff)
+            iconName: "solved"
+            text: holder.post.answer === holder.writing.id ? qsTr("Unmark as the answer") : qsTr("Mark as the answer")
+            onTriggered: holder.session.actions.markAnswer(holder.writing.id, holder.post.answer !== holder.writing.id)
+        }
+        MenuItem {
+            applies: !holder.isReply && holder.post.poll.options.length > 0 && !holder.post.poll.closed && (holder.post.mine || holder.arranges)
+            iconName: "poll"
+            text: qsTr("Close the poll…")
+            onTriggered: closing.open()
+        }
+        MenuItem {
+            objectName: "whoResponded"
+            applies: holder.writing.hasResponses
+            iconName: "members"
+            text: qsTr("Who liked or reacted")
+            onTriggered: responses.open()
+        }
         MenuItem {
             objectName: "edit"
             applies: holder.writing.mine && holder.hasText
@@ -41,6 +76,12 @@ Item {
             iconName: "quote"
             text: qsTr("Repost with a comment")
             onTriggered: holder.session.navigator.open(`/quote/${holder.post.id}`)
+        }
+        MenuItem {
+            applies: !holder.isReply
+            iconName: "bookmark"
+            text: holder.post.bookmarked ? qsTr("Remove the bookmark") : qsTr("Bookmark")
+            onTriggered: holder.session.actions.bookmark(holder.post.id, !holder.post.bookmarked)
         }
         MenuItem {
             objectName: "remind"
@@ -169,10 +210,38 @@ Item {
         id: deleting
 
         title: holder.isReply ? qsTr("Delete this reply?") : qsTr("Delete this post?")
-        text: holder.isReply ? qsTr("Its likes go with it. This cannot be undone.")
-            : holder.post.keepsReplies ? qsTr("Its text, likes and reposts go. The replies stay, since others wrote some. This cannot be undone.")
-            : qsTr("Its replies, likes and reposts go with it. This cannot be undone.")
+        text: holder.isReply ? qsTr("This cannot be undone.")
+            : holder.post.keepsReplies ? qsTr("Your text will be deleted. The replies will stay, because other members wrote some of them. This cannot be undone.")
+            : qsTr("Its replies will be deleted too. This cannot be undone.")
         action: qsTr("Delete")
         onConfirmed: holder.isReply ? holder.session.actions.deleteReply(holder.writing.id) : holder.session.actions.deletePost(holder.writing.id)
+    }
+
+    ReactionPicker {
+        id: reacting
+
+        session: holder.session
+    }
+
+    OnDemand {
+        id: responses
+
+        ParticipantsDialog {
+            session: holder.session
+            title: qsTr("Who liked or reacted")
+            topic: holder.isReply ? Participants.OfReply : Participants.OfPost
+            subject: holder.writing.id
+        }
+    }
+
+    OnDemand {
+        id: closing
+
+        ConfirmDialog {
+            title: qsTr("Close this poll?")
+            text: qsTr("Nobody can vote after that, and it cannot be reopened.")
+            action: qsTr("Close the poll")
+            onConfirmed: PollActions.close(holder.session, holder.post.id)
+        }
     }
 }

@@ -15,14 +15,17 @@ Column {
         padding: 2.5 * Theme.grid
         topPadding: Theme.grid
         wrapMode: Text.Wrap
-        text: qsTr("Finds posts, replies and your messages, whatever their case and accents.")
+        text: qsTr("Search posts, replies, files and your messages.")
     }
     Repeater {
         model: [
-            { example: qsTr("\"tide gauge\""), meaning: qsTr("These words, in this order"), before: "\"", after: "\"" },
+            { example: qsTr("\"tide gauge\""), meaning: qsTr("These exact words"), before: "\"", after: "\"" },
             { example: qsTr("from:handle"), meaning: qsTr("Written by a member"), before: "from:", after: "" },
             { example: qsTr("in:channel"), meaning: qsTr("In a channel"), before: "in:", after: "" },
             { example: "in:messages", meaning: qsTr("In your messages"), before: "in:messages ", after: "" },
+            { example: qsTr("-word"), meaning: qsTr("Without this word"), before: "-", after: "" },
+            { example: "after:2026-05", meaning: qsTr("After a day, month or year; or before:"), before: "after:", after: "" },
+            { example: "has:file", meaning: qsTr("With a file or a picture"), before: "has:file ", after: "" },
             { example: qsTr("@name"), meaning: qsTr("Jump to a member"), before: "@", after: "" },
             { example: qsTr("#channel"), meaning: qsTr("Jump to a channel"), before: "#", after: "" }
         ]

@@ -8,6 +8,8 @@ Column {
     required property Preferences preferences
     readonly property LoginItem loginItem: preferences.loginItem
 
+    signal quitChosen
+
     SettingChoice {
         objectName: "theme"
         width: general.width
@@ -37,8 +39,15 @@ Column {
     }
     Switch {
         width: general.width
+        text: qsTr("Check spelling")
+        help: qsTr("With the dictionaries on this computer. Nothing is sent anywhere.")
+        on: general.preferences.checksSpelling
+        onClicked: general.preferences.checksSpelling = !on
+    }
+    Switch {
+        width: general.width
         text: qsTr("Close to the tray")
-        help: qsTr("Belfry goes on syncing and counting when its window is closed.")
+        help: qsTr("Belfry keeps syncing and notifying you after you close its window.")
         on: general.preferences.closeToTray
         onClicked: general.preferences.closeToTray = !on
     }
@@ -46,7 +55,7 @@ Column {
         width: general.width
         visible: general.loginItem !== null
         text: qsTr("Start at login")
-        help: qsTr("It starts in the tray, with no window.")
+        help: qsTr("Belfry starts in the tray, without opening its window.")
         on: general.loginItem !== null && general.loginItem.on
         onClicked: {
             trouble.text = "";
@@ -85,7 +94,7 @@ Column {
             iconName: "leave"
             text: qsTr("Quit Belfry")
             tip: qsTr("Ctrl+Q")
-            onClicked: Qt.exit(0)
+            onClicked: general.quitChosen()
         }
     }
 }

@@ -10,7 +10,8 @@ Column {
     readonly property Quiet quiet: preferences.quiet
     readonly property var kindNames: ({
         mention: qsTr("Mentions"), reply: qsTr("Replies"), message: qsTr("Messages"), like: qsTr("Likes"),
-        repost: qsTr("Reposts"), follow: qsTr("New followers"), post: qsTr("Watched channels"),
+        repost: qsTr("Reposts"), follow: qsTr("New followers"), post: qsTr("Channels that notify me"),
+        event: qsTr("Changes to events"), answer: qsTr("Accepted answers"),
         report: qsTr("Reports, if you moderate"), reminder: qsTr("Reminders")
     })
 
@@ -23,7 +24,7 @@ Column {
             Layout.topMargin: 2 * Theme.grid
             Layout.bottomMargin: 2 * Theme.grid
             text: settings.quiet.doNotDisturb ? settings.quiet.description : qsTr("Do not disturb")
-            help: qsTr("Popups wait until it ends. The unread count goes on.")
+            help: qsTr("Popups are held until it ends. You still see the unread count.")
         }
         Button {
             id: pause
@@ -38,7 +39,7 @@ Column {
     Switch {
         width: settings.width
         text: qsTr("Quiet hours")
-        help: qsTr("The same, every day.")
+        help: qsTr("Hold popups at the same time every day.")
         on: settings.quiet.hasHours
         onClicked: settings.quiet.hasHours = !on
     }
@@ -75,7 +76,7 @@ Column {
         width: settings.width
         enabled: settings.preferences.popups
         text: qsTr("Hide text in popups")
-        help: qsTr("They say who did what, and not what was written.")
+        help: qsTr("Popups say who did what, but not what they wrote.")
         on: settings.preferences.hidesText
         onClicked: settings.preferences.hidesText = !on
     }
@@ -99,7 +100,7 @@ Column {
         }
     }
     Repeater {
-        model: ["mention", "reply", "message", "like", "repost", "follow", "post", "report", "reminder"]
+        model: ["mention", "reply", "message", "like", "repost", "follow", "post", "event", "answer", "report", "reminder"]
 
         AlertRow {
             required property string modelData

@@ -92,6 +92,7 @@ T.Popup {
                 width: sheet.innerWidth
                 visible: dialog.part === SettingsDialog.General
                 preferences: dialog.workspace.preferences
+                onQuitChosen: dialog.workspace.quit()
             }
             NotificationSettings {
                 width: sheet.innerWidth
@@ -114,10 +115,7 @@ T.Popup {
                     width: sheet.innerWidth
                     visible: dialog.visible && dialog.part === SettingsDialog.Account
                     session: dialog.session
-                    onPasswordChangeWanted: {
-                        dialog.close();
-                        dialog.workspace.joinFlow.signInAgain();
-                    }
+                    workspace: dialog.workspace
                 }
             }
         }

@@ -44,7 +44,7 @@ MouseArea {
     onPressed: mouse => travel(mouse.button === Qt.BackButton)
 
     Repeater {
-        model: [["Ctrl+1", "/home"], ["Ctrl+2", "/topics"], ["Ctrl+3", "/inbox"], ["Ctrl+4", "/messages"], ["Ctrl+5", "/members"], ["Ctrl+6", "/saved"], ["Ctrl+N", "/new"]]
+        model: [["Ctrl+1", "/home"], ["Ctrl+2", "/topics"], ["Ctrl+3", "/inbox"], ["Ctrl+4", "/messages"], ["Ctrl+5", "/members"], ["Ctrl+6", "/saved"], ["Ctrl+7", "/upcoming"], ["Ctrl+N", "/new"]]
 
         Item {
             id: key

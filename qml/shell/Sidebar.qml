@@ -68,6 +68,13 @@ Rectangle {
             onClicked: sidebar.go("/topics")
         }
         PlaceButton {
+            objectName: "upcomingPlace"
+            iconName: "event"
+            text: qsTr("Upcoming")
+            current: sidebar.place === Navigator.Upcoming
+            onClicked: sidebar.go("/upcoming")
+        }
+        PlaceButton {
             objectName: "inboxPlace"
             iconName: "bell"
             text: qsTr("Inbox")
@@ -93,6 +100,16 @@ Rectangle {
             text: qsTr("Saved")
             current: sidebar.place === Navigator.Saved
             onClicked: sidebar.go("/saved")
+        }
+        PlaceButton {
+            objectName: "scheduledPlace"
+            visible: sidebar.status.scheduled > 0 || current
+            iconName: sidebar.status.scheduledRefused > 0 ? "warning" : "clock"
+            text: qsTr("Scheduled")
+            unread: sidebar.status.scheduledRefused
+            note: unread === 0 && sidebar.status.scheduled > 0 ? Format.number(sidebar.status.scheduled) : ""
+            current: sidebar.place === Navigator.Scheduled
+            onClicked: sidebar.go("/scheduled")
         }
         PlaceButton {
             objectName: "moderationPlace"
@@ -133,6 +150,8 @@ Rectangle {
                 followedOnly: true
             }
             delegate: PlaceButton {
+                id: entry
+
                 required property channelRow row
 
                 width: followed.width
@@ -142,7 +161,21 @@ Rectangle {
                 iconName: row.isPrivate ? "lock" : "hash"
                 text: row.name
                 current: sidebar.session.navigator.channel === row.name
+                hasNews: row.unread > 0
                 onClicked: sidebar.go(`/channels/${row.name}`)
+
+                RightClick {
+                    onClicked: spot => (menu.popup() as Menu).openAt(spot)
+                }
+
+                OnDemand {
+                    id: menu
+
+                    ChannelMenu {
+                        session: sidebar.session
+                        channel: entry.row
+                    }
+                }
             }
         }
         PlaceButton {

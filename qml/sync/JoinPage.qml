@@ -35,11 +35,11 @@ Sheet {
 
     title: joiner.step === Joiner.Who ? joiner.communityName : joiner.step === Joiner.Warning ? qsTr("This is not encrypted")
         : joiner.returning ? qsTr("Sign in again") : qsTr("Join a community")
-    text: joiner.step === Joiner.Warning ? qsTr("Anyone on the network between you and %1 could read your password and all that you sync. Ask its admin for an encrypted invitation.").arg(joiner.host)
-        : joiner.returning ? qsTr("All that you wrote is still here, and will be sent once you are signed in.")
-        : joiner.step === Joiner.Who ? qsTr("At %1. You get a copy of it, which works offline.").arg(joiner.host)
+    text: joiner.step === Joiner.Warning ? qsTr("Anyone on the network between you and %1 could read your password and everything you sync. Ask its admin for an encrypted invitation.").arg(joiner.host)
+        : joiner.returning ? qsTr("Everything you wrote is still here, and will be sent once you sign in.")
+        : joiner.step === Joiner.Who ? qsTr("Hosted at %1. You will get your own copy, so it also works offline.").arg(joiner.host)
         : workspace.joinFlow.invitation ? qsTr("You opened this invitation. Belfry does not contact its server until you continue.")
-        : qsTr("Paste the invitation that you were sent, or the address of a community where you have an account.")
+        : qsTr("Paste your invitation, or the address of a community where you already have an account.")
     Component.onCompleted: beginStep()
 
     Connections {

@@ -19,10 +19,10 @@ Dialog {
         text: dialog.serving ? "" : qsTr("Everyone you invite gets a copy of every post and reply, also those already here, with the members’ profiles, likes, reposts and follows. A copy cannot be taken back.")
     }
     Paragraph {
-        text: dialog.serving ? "" : qsTr("Messages, inboxes and blocks go only to their own members, and are stored on this computer.")
+        text: dialog.serving ? "" : qsTr("Private channels, messages and inboxes reach only the members they belong to. They are also stored on this computer.")
     }
     Paragraph {
-        text: dialog.serving ? "" : qsTr("Belfry will take encrypted connections from your network whenever it is running. While it is not, the others work offline.")
+        text: dialog.serving ? "" : qsTr("While Belfry is running, members on your network can connect to it, with encryption. At other times they work offline.")
         color: Theme.quiet
     }
     Invitation {
@@ -40,7 +40,17 @@ Dialog {
         kind: Button.Quiet
         small: true
         text: qsTr("Stop sharing")
-        onClicked: {
+        onClicked: stopping.open()
+    }
+
+    ConfirmDialog {
+        id: stopping
+
+        title: qsTr("Stop sharing?")
+        text: (dialog.sharing.connected > 0 ? qsTr("%Ln member(s) connected now will go offline.", "", dialog.sharing.connected) + " " : "")
+            + qsTr("Members keep their copies, but nothing they write reaches anyone until you share again.")
+        action: qsTr("Stop sharing")
+        onConfirmed: {
             dialog.close();
             dialog.sharing.stop();
         }

@@ -80,7 +80,7 @@ Pressable {
         }
         MenuItem {
             iconName: "clock"
-            text: qsTr("Show what is not sent")
+            text: qsTr("Show what has not been sent")
             onTriggered: status.outboxChosen()
         }
         MenuItem {

@@ -36,6 +36,27 @@ QtObject {
         return daysAgo === 0 ? qsTr("Today") : daysAgo === 1 ? qsTr("Yesterday") : dated(time, pattern);
     }
 
+    function isSameDay(one: date, other: date): bool {
+        return one.toDateString() === other.toDateString();
+    }
+
+    function weekday(time: date): string {
+        //: Qt's date patterns: a day of this year, and of another.
+        return dated(time, time.getFullYear() === now.getFullYear() ? qsTr("ddd d MMM") : qsTr("ddd d MMM yyyy"));
+    }
+
+    // From a start to an end, or just the start if they are the same.
+    function period(starts: date, ends: date): string {
+        const start = `${weekday(starts)}, ${clock(starts)}`;
+        return ends <= starts ? start : isSameDay(starts, ends) ? `${start}–${clock(ends)}` : `${start} – ${period(ends, ends)}`;
+    }
+
+    // In milliseconds since 1970: an hour of the day that is so many days from now.
+    function later(days: int, hour: int): real {
+        const today = new Date();
+        return new Date(today.getFullYear(), today.getMonth(), today.getDate() + days, hour).getTime();
+    }
+
     function clock(time: date): string {
         return dated(time, "HH:mm");
     }

@@ -83,6 +83,11 @@ QtObject {
         table { border-collapse: collapse; border-width: ${hairline}px; border-style: solid; border-color: ${line}; }
         td, th { padding: ${1.5 * grid}px ${2.5 * grid}px; text-align: left; }
         .rule { color: ${quiet}; }
+        .comment { color: ${quiet}; }
+        .keyword { color: ${dark ? "#d7a3ff" : "#8a2fb0"}; }
+        .string { color: ${dark ? "#8fd694" : "#1d6b33"}; }
+        .number { color: ${dark ? "#f2b872" : "#9a4d00"}; }
+        .name { color: ${dark ? "#8ab8ff" : "#1f56b5"}; }
         </style>`
 
     function avatarColor(handle: string): color {

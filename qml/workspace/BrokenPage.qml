@@ -11,7 +11,7 @@ Sheet {
 
     Paragraph {
         visible: page.hasBackup
-        text: qsTr("There is a backup from %1. It lacks what was written after that. The damaged file will be kept in the community's folder.").arg(page.workspace.recovery.backupTime)
+        text: qsTr("There is a backup from %1. Anything written after that is missing from it. The damaged file will be kept in the community’s folder.").arg(page.workspace.recovery.backupTime)
     }
     Button {
         visible: page.hasBackup

@@ -106,6 +106,14 @@ Pressable {
                 text: qsTr("Import…")
                 onTriggered: button.workspace.beginImport()
             }
+            MenuItem {
+                objectName: "removeCommunity"
+                applies: !button.workspace.inSample
+                dangerous: true
+                iconName: "leave"
+                text: button.joined ? qsTr("Leave…") : qsTr("Remove from Belfry…")
+                onTriggered: removing.open()
+            }
         }
     }
     OnDemand {
@@ -153,6 +161,15 @@ Pressable {
 
         BringDialog {
             workspace: button.workspace
+        }
+    }
+
+    OnDemand {
+        id: removing
+
+        RemoveCommunityDialog {
+            workspace: button.workspace
+            session: button.session
         }
     }
 }

@@ -33,7 +33,7 @@ Sheet {
 
                 objectName: "folder"
                 label: qsTr("Folder of the unpacked Stack Exchange dump")
-                hint: qsTr("It holds Posts.xml and Users.xml")
+                hint: qsTr("The folder with Posts.xml and Users.xml")
                 onAccepted: page.start()
                 onTextChanged: site.text = page.job.siteOf(text)
             }

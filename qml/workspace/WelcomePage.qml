@@ -22,7 +22,7 @@ Sheet {
             objectName: "start"
             iconName: "computer"
             text: qsTr("Start a community")
-            description: qsTr("A fresh one, on this computer")
+            description: qsTr("A new one, on this computer")
             onClicked: {
                 page.starting = true;
                 community.input.forceActiveFocus();
@@ -32,7 +32,7 @@ Sheet {
             objectName: "join"
             iconName: "cloud"
             text: qsTr("Join a community")
-            description: qsTr("With an invitation, or an account that you have")
+            description: qsTr("With an invitation or an existing account")
             onClicked: page.workspace.joinFlow.begin()
         }
         Choice {
@@ -46,7 +46,7 @@ Sheet {
             objectName: "sample"
             iconName: "compass"
             text: qsTr("Look around a sample")
-            description: qsTr("A made-up astronomy club, kept apart from your own")
+            description: qsTr("A made-up astronomy club to try things in")
             onClicked: page.workspace.setInSample(true)
         }
         Button {

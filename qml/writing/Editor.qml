@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
@@ -15,8 +16,9 @@ FieldFrame {
     // In a conversation Enter sends, and Shift+Enter breaks the line.
     property bool sendsOnEnter: false
     property bool previewing: false
-    property int leastTextHeight: 10 * Theme.grid
-    property int mostTextHeight: 60 * Theme.grid
+    property int leastTextHeight: (sendsOnEnter ? 10 : 16) * Theme.grid
+    property int mostTextHeight: Math.max(leastTextHeight, Window.height * 0.4)
+    readonly property Preferences preferences: (Window.window as Main)?.workspace?.preferences ?? null
     readonly property bool canSend: (composer.sendable || area.inputMethodComposing) && !composer.sending
     default property alias extras: extraRow.data
 
@@ -41,6 +43,20 @@ FieldFrame {
         area.remove(area.selectionStart, area.selectionEnd);
         area.insert(area.cursorPosition, text);
         area.forceActiveFocus();
+    }
+
+    // Files and pictures are attached. Rich text becomes Markdown, except within code.
+    function paste() {
+        if (area.readOnly || tray.paste()) {
+            return;
+        }
+        const isInCode = area.text.slice(0, area.selectionStart).split("`").length % 2 === 0;
+        const markdown = isInCode ? "" : Clipboard.markdown();
+        if (markdown === "") {
+            area.paste();
+        } else {
+            insert(markdown);
+        }
     }
 
     function togglePreview() {
@@ -86,6 +102,24 @@ FieldFrame {
         session: editor.composer.session
         area: area
     }
+    SpellChecker {
+        id: spelling
+
+        document: area.textDocument
+        preferences: editor.preferences?.checksSpelling ? editor.preferences : null
+        color: Theme.danger
+    }
+
+    OnDemand {
+        id: menu
+
+        EditorMenu {
+            input: area
+            checker: spelling
+            onPasteChosen: editor.paste()
+        }
+    }
+
     AttachmentDrop {
         z: 1
         anchors.fill: parent
@@ -149,10 +183,26 @@ FieldFrame {
                     }
                     Keys.forwardTo: [completion]
                     Keys.onPressed: event => {
-                        if (event.matches(StandardKey.Paste) && tray.paste()) {
+                        if (event.matches(StandardKey.Paste)) {
+                            editor.paste();
+                            event.accepted = true;
+                        } else if (event.key === Qt.Key_V && event.modifiers === (Qt.ControlModifier | Qt.ShiftModifier)) {
+                            area.paste();
                             event.accepted = true;
                         } else {
                             editor.sendOnKey(event);
+                        }
+                    }
+
+                    RightClick {
+                        onClicked: spot => {
+                            const opened = menu.popup() as EditorMenu;
+                            const position = area.positionAt(spot.x, spot.y);
+                            if (area.selectedText === "") {
+                                area.cursorPosition = position;
+                            }
+                            opened.mistake = spelling.mistakeAt(position);
+                            opened.openAt(spot);
                         }
                     }
                 }
@@ -185,7 +235,8 @@ FieldFrame {
             Layout.fillWidth: true
             composer: editor.composer
         }
-        OutsiderNote {
+        MentionNote {
+            Layout.fillWidth: true
             Layout.leftMargin: 3.5 * Theme.grid
             Layout.rightMargin: 2 * Theme.grid
             composer: editor.composer

@@ -137,7 +137,7 @@ T.Popup {
             Caption {
                 anchors.centerIn: parent
                 visible: grid.count === 0
-                text: field.text === "" ? qsTr("The emoji you pick will gather here.") : qsTr("No emoji has that name.")
+                text: field.text === "" ? qsTr("Emoji you use will appear here.") : qsTr("No emoji has that name.")
             }
         }
         Caption {

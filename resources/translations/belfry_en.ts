@@ -107,6 +107,30 @@
     </message>
 </context>
 <context>
+    <name>Destination</name>
+    <message numerus="yes">
+        <source>It goes to your %Ln follower(s). Other members see it only if they look for it.</source>
+        <translation>
+            <numerusform>It goes to your %Ln follower. Other members see it only if they look for it.</numerusform>
+            <numerusform>It goes to your %Ln followers. Other members see it only if they look for it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the %Ln member(s) of #%1 can read it.</source>
+        <translation>
+            <numerusform>Only the %Ln member of #%1 can read it.</numerusform>
+            <numerusform>Only the %Ln members of #%1 can read it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It goes to the %Ln follower(s) of #%1, and to yours. Every member can read it.</source>
+        <translation>
+            <numerusform>It goes to the %Ln follower of #%1, and to yours. Every member can read it.</numerusform>
+            <numerusform>It goes to the %Ln followers of #%1, and to yours. Every member can read it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HomePage</name>
     <message numerus="yes">
         <source>%Ln new post(s)</source>
@@ -123,6 +147,16 @@
         <translation>
             <numerusform>This link lets one person in, within a week. They paste it under “Join a community”.</numerusform>
             <numerusform>This link lets in up to %Ln people within a week. They paste it under “Join a community”.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message numerus="yes">
+        <source>%Ln member(s) connected to this computer will be offline until you start Belfry again.</source>
+        <translation>
+            <numerusform>%Ln member connected to this computer will be offline until you start Belfry again.</numerusform>
+            <numerusform>%Ln members connected to this computer will be offline until you start Belfry again.</numerusform>
         </translation>
     </message>
 </context>
@@ -154,6 +188,26 @@
     </message>
 </context>
 <context>
+    <name>PollCard</name>
+    <message numerus="yes">
+        <source>%Ln voter(s)</source>
+        <translation>
+            <numerusform>%Ln voter</numerusform>
+            <numerusform>%Ln voters</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PollOption</name>
+    <message numerus="yes">
+        <source>%Ln vote(s)</source>
+        <translation>
+            <numerusform>%Ln vote</numerusform>
+            <numerusform>%Ln votes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PostCard</name>
     <message numerus="yes">
         <source>%Ln new</source>
@@ -161,6 +215,20 @@
         <translation>
             <numerusform>%Ln new</numerusform>
             <numerusform>%Ln new</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln going</source>
+        <translation>
+            <numerusform>%Ln going</numerusform>
+            <numerusform>%Ln going</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln voter(s)</source>
+        <translation>
+            <numerusform>%Ln voter</numerusform>
+            <numerusform>%Ln voters</numerusform>
         </translation>
     </message>
 </context>
@@ -233,6 +301,26 @@
     </message>
 </context>
 <context>
+    <name>RemoveCommunityDialog</name>
+    <message numerus="yes">
+        <source>%Ln thing(s) you wrote will not be sent, so this copy is set aside and not deleted.</source>
+        <translation>
+            <numerusform>%Ln thing you wrote will not be sent, so this copy is set aside and not deleted.</numerusform>
+            <numerusform>%Ln things you wrote will not be sent, so this copy is set aside and not deleted.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ShareDialog</name>
+    <message numerus="yes">
+        <source>%Ln member(s) connected now will go offline.</source>
+        <translation>
+            <numerusform>%Ln member connected now will go offline.</numerusform>
+            <numerusform>%Ln members connected now will go offline.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Sidebar</name>
     <message numerus="yes">
         <source>%Ln new</source>
@@ -250,6 +338,16 @@
         <translation>
             <numerusform>%Ln more</numerusform>
             <numerusform>%Ln more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>belfry::DraftMentions</name>
+    <message numerus="yes">
+        <source>@everyone will notify %Ln member(s).</source>
+        <translation>
+            <numerusform>@everyone will notify %Ln member.</numerusform>
+            <numerusform>@everyone will notify %Ln members.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>AcceptedAnswer</name>
+    <message>
+        <source>Answer by %1</source>
+        <translation>%1 的回答</translation>
+    </message>
+    <message>
+        <source>Go to the reply</source>
+        <translation>前往该回复</translation>
+    </message>
+</context>
+<context>
     <name>AccountFields</name>
     <message>
         <source>Handle</source>
@@ -28,16 +39,12 @@
         <translation>改为以新成员身份加入</translation>
     </message>
     <message>
-        <source>I have a password here already</source>
+        <source>I already have an account here</source>
         <translation>我在这里已有密码</translation>
     </message>
     <message>
-        <source>New password (optional)</source>
-        <translation>新密码（可选）</translation>
-    </message>
-    <message>
-        <source>Changing it signs your other devices out. If you have forgotten it, ask the admin for a link that resets it.</source>
-        <translation>更改密码会让你的其他设备退出登录。如果忘记了密码，请向管理员索取重置链接。</translation>
+        <source>If you have forgotten it, ask the admin for a link that resets it.</source>
+        <translation>如果忘记了密码，请向管理员索要重置链接。</translation>
     </message>
 </context>
 <context>
@@ -81,6 +88,18 @@
     <message>
         <source>Type your handle, %1, to confirm</source>
         <translation>输入你的用户名 %1 以确认</translation>
+    </message>
+    <message>
+        <source>Your account has been deleted</source>
+        <translation>你的账号已删除</translation>
+    </message>
+    <message>
+        <source>this device</source>
+        <translation>本设备</translation>
+    </message>
+    <message>
+        <source>Your password has been changed.</source>
+        <translation>密码已更改。</translation>
     </message>
 </context>
 <context>
@@ -147,7 +166,7 @@
         <translation>这可能会暴露你的位置</translation>
     </message>
     <message>
-        <source>Cameras write the place and time into files such as %1, and Belfry cannot remove that from this kind. Everyone who gets the file can read it.</source>
+        <source>Cameras record the place and time inside files like %1, and Belfry cannot remove them from this type of file. Anyone who gets the file can see them.</source>
         <translation>相机会把地点和时间写入 %1 这类文件，而 Belfry 无法从这类文件中移除它们。收到文件的人都能读到。</translation>
     </message>
     <message>
@@ -162,73 +181,6 @@
         <translation>
             <numerusform>另有 %n 个文件</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>AuditLine</name>
-    <message>
-        <source>Role changed</source>
-        <translation>角色已更改</translation>
-    </message>
-    <message>
-        <source>Suspension</source>
-        <translation>禁言</translation>
-    </message>
-    <message>
-        <source>Channel edited</source>
-        <translation>频道已编辑</translation>
-    </message>
-    <message>
-        <source>Post arranged</source>
-        <translation>帖子已调整</translation>
-    </message>
-    <message>
-        <source>Post deleted</source>
-        <translation>帖子已删除</translation>
-    </message>
-    <message>
-        <source>Reply deleted</source>
-        <translation>回复已删除</translation>
-    </message>
-    <message>
-        <source>Report dismissed</source>
-        <translation>举报已驳回</translation>
-    </message>
-    <message>
-        <source>Invitation made</source>
-        <translation>已生成邀请</translation>
-    </message>
-    <message>
-        <source>Account deleted</source>
-        <translation>账号已删除</translation>
-    </message>
-    <message>
-        <source>Settings changed</source>
-        <translation>设置已更改</translation>
-    </message>
-    <message>
-        <source>On the server</source>
-        <translation>在服务器上</translation>
-    </message>
-    <message>
-        <source>Member removed</source>
-        <translation>成员已移除</translation>
-    </message>
-    <message>
-        <source>Invitation revoked</source>
-        <translation>邀请已撤销</translation>
-    </message>
-    <message>
-        <source>Restored from a backup</source>
-        <translation>已从备份恢复</translation>
-    </message>
-    <message>
-        <source>Channel deleted</source>
-        <translation>删除了频道</translation>
-    </message>
-    <message>
-        <source>Taken out of a channel</source>
-        <translation>移出了频道</translation>
     </message>
 </context>
 <context>
@@ -257,7 +209,7 @@
         <translation>屏蔽 @%1？</translation>
     </message>
     <message>
-        <source>You will stop following each other, and what they caused leaves your inbox. Their posts leave your Home, their replies are folded, and neither of you can message the other.</source>
+        <source>You will stop following each other, and neither of you can message the other. Their posts disappear from your Home, their replies are hidden, and notifications from them are cleared.</source>
         <translation>你们将互相取消关注，对方引发的通知会从收件箱中移除。对方的帖子不再出现在你的主页，回复会被折叠，你们也无法互发私信。</translation>
     </message>
     <message>
@@ -312,7 +264,7 @@
         <translation>打开其他社区</translation>
     </message>
     <message>
-        <source>There is a backup from %1. It lacks what was written after that. The damaged file will be kept in the community&apos;s folder.</source>
+        <source>There is a backup from %1. Anything written after that is missing from it. The damaged file will be kept in the community’s folder.</source>
         <translation>有一份 %1 的备份，不含此后写入的内容。损坏的文件会保留在社区的文件夹中。</translation>
     </message>
     <message>
@@ -325,6 +277,13 @@
     <message>
         <source>in #%1</source>
         <translation>在 #%1</translation>
+    </message>
+</context>
+<context>
+    <name>CalendarChooser</name>
+    <message>
+        <source>Save for your calendar</source>
+        <translation>保存到日历文件</translation>
     </message>
 </context>
 <context>
@@ -371,7 +330,7 @@
         <translation>名称</translation>
     </message>
     <message>
-        <source>Links to its old name go on working.</source>
+        <source>Links to its old name will keep working.</source>
         <translation>指向旧名称的链接仍然有效。</translation>
     </message>
     <message>
@@ -383,11 +342,11 @@
         <translation>新成员自动关注</translation>
     </message>
     <message>
-        <source>Only moderators post; anyone replies</source>
+        <source>Only moderators can post, but anyone can reply</source>
         <translation>仅版主可发帖，任何人都可回复</translation>
     </message>
     <message>
-        <source>Archived: nothing can be added</source>
+        <source>Archived, so nobody can post or reply</source>
         <translation>已归档：不能再添加内容</translation>
     </message>
     <message>
@@ -408,6 +367,33 @@
     </message>
 </context>
 <context>
+    <name>ChannelMenu</name>
+    <message>
+        <source>Mark as read</source>
+        <translation>标为已读</translation>
+    </message>
+    <message>
+        <source>Stop notifying me</source>
+        <translation>不再通知我</translation>
+    </message>
+    <message>
+        <source>Notify me of every post</source>
+        <translation>每篇帖子都通知我</translation>
+    </message>
+    <message>
+        <source>Unfollow</source>
+        <translation>取消关注</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>关注</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>复制链接</translation>
+    </message>
+</context>
+<context>
     <name>ChannelOffer</name>
     <message>
         <source>Welcome, %1</source>
@@ -418,7 +404,7 @@
         <translation>完成</translation>
     </message>
     <message>
-        <source>Follow a few channels, and their posts will come to your Home.</source>
+        <source>Follow a few channels to see their posts on Home.</source>
         <translation>关注几个频道，其中的帖子就会出现在你的主页。</translation>
     </message>
     <message>
@@ -433,7 +419,7 @@
         <translation>此频道还没有帖子</translation>
     </message>
     <message>
-        <source>Yours can be the first.</source>
+        <source>Be the first to write one.</source>
         <translation>来发第一篇吧。</translation>
     </message>
     <message>
@@ -452,14 +438,6 @@
             <numerusform>%Ln 位关注者</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Stop watching this channel</source>
-        <translation>取消订阅此频道的通知</translation>
-    </message>
-    <message>
-        <source>Watch: hear of each new post</source>
-        <translation>订阅通知：每篇新帖都提醒我</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln member(s)</source>
         <translation>
@@ -471,8 +449,16 @@
         <translation>#%1 的成员</translation>
     </message>
     <message>
-        <source>Nobody else can see this channel. Someone who is added can read all of it.</source>
+        <source>Nobody else can see this channel. Anyone you add can read its whole history.</source>
         <translation>其他人看不到这个频道。新加入的人可以阅读全部内容。</translation>
+    </message>
+    <message>
+        <source>Stop notifying me</source>
+        <translation>不再通知我</translation>
+    </message>
+    <message>
+        <source>Notify me of every post</source>
+        <translation>每篇帖子都通知我</translation>
     </message>
 </context>
 <context>
@@ -501,7 +487,7 @@
         <translation>还没有频道</translation>
     </message>
     <message>
-        <source>A channel gathers the posts on one subject, for members to follow.</source>
+        <source>A channel keeps the posts on one subject together, so members can follow it.</source>
         <translation>频道汇集同一主题的帖子，供成员关注。</translation>
     </message>
 </context>
@@ -563,6 +549,14 @@
         <source>Invite someone</source>
         <translation>邀请他人</translation>
     </message>
+    <message>
+        <source>Leave…</source>
+        <translation>退出…</translation>
+    </message>
+    <message>
+        <source>Remove from Belfry…</source>
+        <translation>从 Belfry 中移除…</translation>
+    </message>
 </context>
 <context>
     <name>Completion</name>
@@ -583,6 +577,29 @@
     </message>
 </context>
 <context>
+    <name>ConversationMenu</name>
+    <message>
+        <source>Mark as read</source>
+        <translation>标为已读</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>取消静音</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>Unarchive</source>
+        <translation>取消归档</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>归档</translation>
+    </message>
+</context>
+<context>
     <name>ConversationPage</name>
     <message>
         <source>Conversation</source>
@@ -593,11 +610,11 @@
         <translation>还没有私信</translation>
     </message>
     <message>
-        <source>What you write here is not shown to the other members.</source>
+        <source>Other members cannot see this conversation.</source>
         <translation>你在这里写的内容不会显示给其他成员。</translation>
     </message>
     <message>
-        <source>You block this member</source>
+        <source>You have blocked this member</source>
         <translation>你已屏蔽此成员</translation>
     </message>
     <message>
@@ -605,11 +622,11 @@
         <translation>写私信…</translation>
     </message>
     <message>
-        <source>Only those in this group can read it, each from when they were added.</source>
+        <source>Only the people in this group can read it. People added later do not see earlier messages.</source>
         <translation>只有群聊成员能阅读，每人从加入时起可见。</translation>
     </message>
     <message>
-        <source>Several are typing…</source>
+        <source>Several people are typing…</source>
         <translation>多人正在输入…</translation>
     </message>
     <message>
@@ -646,27 +663,11 @@
         <translation>重命名…</translation>
     </message>
     <message>
-        <source>Unmute</source>
-        <translation>取消静音</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>静音</translation>
-    </message>
-    <message>
-        <source>Take out of the archive</source>
-        <translation>取消归档</translation>
-    </message>
-    <message>
-        <source>Archive</source>
-        <translation>归档</translation>
-    </message>
-    <message>
         <source>Who is in this group</source>
         <translation>群聊成员</translation>
     </message>
     <message>
-        <source>Someone who is added sees the messages from then on.</source>
+        <source>People you add do not see earlier messages.</source>
         <translation>新加入的人只能看到此后的消息。</translation>
     </message>
     <message>
@@ -707,7 +708,7 @@
         <translation>删除</translation>
     </message>
     <message>
-        <source>It holds no posts. Its name cannot be used again.</source>
+        <source>It has no posts. Its name cannot be used again.</source>
         <translation>其中没有帖子。它的名称不能再次使用。</translation>
     </message>
     <message numerus="yes">
@@ -732,6 +733,47 @@
     </message>
 </context>
 <context>
+    <name>Destination</name>
+    <message numerus="yes">
+        <source>It goes to your %Ln follower(s). Other members see it only if they look for it.</source>
+        <translation>
+            <numerusform>它会发给你的 %Ln 位关注者。其他成员只有主动查找才会看到。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the %Ln member(s) of #%1 can read it.</source>
+        <translation>
+            <numerusform>只有 #%1 的 %Ln 位成员能看到。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It goes to the %Ln follower(s) of #%1, and to yours. Every member can read it.</source>
+        <translation>
+            <numerusform>它会发给 #%1 的 %Ln 位关注者和你的关注者。所有成员都能阅读。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Post to</source>
+        <translation>发布到</translation>
+    </message>
+    <message>
+        <source>My followers</source>
+        <translation>我的关注者</translation>
+    </message>
+    <message>
+        <source>Choose a channel</source>
+        <translation>选择频道</translation>
+    </message>
+    <message>
+        <source>This is a draft from earlier. It will not go to #%1.</source>
+        <translation>这是之前的草稿，不会发布到 #%1。</translation>
+    </message>
+    <message>
+        <source>Post it there</source>
+        <translation>改发到那里</translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Cancel</source>
@@ -745,7 +787,7 @@
 <context>
     <name>DraftFile</name>
     <message>
-        <source>Describe it for those who cannot see it</source>
+        <source>Describe it for people who cannot see it</source>
         <translation>为看不到图片的人描述一下</translation>
     </message>
     <message>
@@ -766,6 +808,25 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>EditMenu</name>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全选</translation>
     </message>
 </context>
 <context>
@@ -805,6 +866,17 @@
     <message>
         <source>Emoji</source>
         <translation>表情</translation>
+    </message>
+</context>
+<context>
+    <name>EditorMenu</name>
+    <message>
+        <source>Paste as plain text</source>
+        <translation>粘贴为纯文本</translation>
+    </message>
+    <message>
+        <source>Add to dictionary</source>
+        <translation>添加到词典</translation>
     </message>
 </context>
 <context>
@@ -858,12 +930,73 @@
         <translation>表情</translation>
     </message>
     <message>
-        <source>The emoji you pick will gather here.</source>
+        <source>Emoji you use will appear here.</source>
         <translation>你选过的表情会出现在这里。</translation>
     </message>
     <message>
         <source>No emoji has that name.</source>
         <translation>没有叫这个名字的表情。</translation>
+    </message>
+</context>
+<context>
+    <name>EventCard</name>
+    <message>
+        <source>Going</source>
+        <translation>参加</translation>
+    </message>
+    <message>
+        <source>Maybe</source>
+        <translation>可能参加</translation>
+    </message>
+    <message>
+        <source>Not going</source>
+        <translation>不参加</translation>
+    </message>
+    <message>
+        <source>Who is going</source>
+        <translation>谁会参加</translation>
+    </message>
+    <message>
+        <source>Add to calendar</source>
+        <translation>添加到日历</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>活动</translation>
+    </message>
+    <message>
+        <source>Change time or place</source>
+        <translation>更改时间或地点</translation>
+    </message>
+</context>
+<context>
+    <name>EventDialog</name>
+    <message>
+        <source>Change the time or place</source>
+        <translation>更改时间或地点</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+</context>
+<context>
+    <name>EventFields</name>
+    <message>
+        <source>Starts</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>Set an end time</source>
+        <translation>设置结束时间</translation>
+    </message>
+    <message>
+        <source>Place (optional)</source>
+        <translation>地点（可选）</translation>
     </message>
 </context>
 <context>
@@ -886,6 +1019,17 @@
     <message>
         <source>Stop following</source>
         <translation>取消关注</translation>
+    </message>
+</context>
+<context>
+    <name>FormField</name>
+    <message>
+        <source>Hide the password</source>
+        <translation>隐藏密码</translation>
+    </message>
+    <message>
+        <source>Show the password</source>
+        <translation>显示密码</translation>
     </message>
 </context>
 <context>
@@ -956,6 +1100,15 @@
         <source>Yesterday</source>
         <translation>昨天</translation>
     </message>
+    <message>
+        <source>ddd d MMM</source>
+        <extracomment>Qt&apos;s date patterns: a day of this year, and of another.</extracomment>
+        <translation>M月d日 ddd</translation>
+    </message>
+    <message>
+        <source>ddd d MMM yyyy</source>
+        <translation>yyyy年M月d日 ddd</translation>
+    </message>
 </context>
 <context>
     <name>GeneralSettings</name>
@@ -992,7 +1145,7 @@
         <translation>关闭到托盘</translation>
     </message>
     <message>
-        <source>Belfry goes on syncing and counting when its window is closed.</source>
+        <source>Belfry keeps syncing and notifying you after you close its window.</source>
         <translation>窗口关闭后，Belfry 仍会继续同步和计数。</translation>
     </message>
     <message>
@@ -1000,7 +1153,7 @@
         <translation>登录时启动</translation>
     </message>
     <message>
-        <source>It starts in the tray, with no window.</source>
+        <source>Belfry starts in the tray, without opening its window.</source>
         <translation>启动后停在托盘，不显示窗口。</translation>
     </message>
     <message>
@@ -1010,6 +1163,14 @@
     <message>
         <source>Ctrl+Q</source>
         <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Check spelling</source>
+        <translation>检查拼写</translation>
+    </message>
+    <message>
+        <source>With the dictionaries on this computer. Nothing is sent anywhere.</source>
+        <translation>使用这台电脑上的词典，不会向外发送任何内容。</translation>
     </message>
 </context>
 <context>
@@ -1060,7 +1221,7 @@
         <translation>解压后的 Stack Exchange 数据转储文件夹</translation>
     </message>
     <message>
-        <source>It holds Posts.xml and Users.xml</source>
+        <source>The folder with Posts.xml and Users.xml</source>
         <translation>其中应有 Posts.xml 和 Users.xml</translation>
     </message>
     <message>
@@ -1146,7 +1307,7 @@
         <translation>暂无动静</translation>
     </message>
     <message>
-        <source>Replies, mentions, likes and new followers come here. Join a topic to get some.</source>
+        <source>Replies, mentions, likes and new followers show up here.</source>
         <translation>回复、提及、点赞和新的关注者会出现在这里。参与一个话题试试吧。</translation>
     </message>
     <message>
@@ -1166,7 +1327,7 @@
         <translation>从收件箱中移除此项？</translation>
     </message>
     <message>
-        <source>What it is about stays where it is.</source>
+        <source>Only the notification is removed.</source>
         <translation>相关内容本身不受影响。</translation>
     </message>
     <message>
@@ -1212,7 +1373,7 @@
         <translation>复制</translation>
     </message>
     <message>
-        <source>For someone who is a member already</source>
+        <source>For an existing member</source>
         <translation>邀请已是成员的人</translation>
     </message>
     <message>
@@ -1224,7 +1385,7 @@
         <translation>新链接</translation>
     </message>
     <message>
-        <source>This link gives @%1 a password, once, within a week. Whoever uses it can read that member’s messages.</source>
+        <source>This link lets @%1 choose a password. It works once, within a week. Whoever uses it can read that member’s messages.</source>
         <translation>此链接可在一周内为 @%1 设置一次密码。使用它的人能阅读该成员的私信。</translation>
     </message>
     <message>
@@ -1265,19 +1426,19 @@
         <translation>加入社区</translation>
     </message>
     <message>
-        <source>Anyone on the network between you and %1 could read your password and all that you sync. Ask its admin for an encrypted invitation.</source>
+        <source>Anyone on the network between you and %1 could read your password and everything you sync. Ask its admin for an encrypted invitation.</source>
         <translation>你与 %1 之间网络上的任何人都可能看到你的密码和同步的全部内容。请向其管理员索取加密的邀请。</translation>
     </message>
     <message>
-        <source>All that you wrote is still here, and will be sent once you are signed in.</source>
+        <source>Everything you wrote is still here, and will be sent once you sign in.</source>
         <translation>你写的内容都还在，登录后就会发送。</translation>
     </message>
     <message>
-        <source>At %1. You get a copy of it, which works offline.</source>
+        <source>Hosted at %1. You will get your own copy, so it also works offline.</source>
         <translation>位于 %1。你会得到一份副本，可离线使用。</translation>
     </message>
     <message>
-        <source>Paste the invitation that you were sent, or the address of a community where you have an account.</source>
+        <source>Paste your invitation, or the address of a community where you already have an account.</source>
         <translation>粘贴你收到的邀请，或你已有账号的社区的地址。</translation>
     </message>
     <message>
@@ -1360,10 +1521,6 @@
         <translation>搜索</translation>
     </message>
     <message>
-        <source>Home, Topics, Inbox, Messages, Members, Saved</source>
-        <translation>主页、话题、收件箱、私信、成员、收藏</translation>
-    </message>
-    <message>
         <source>The chosen post or reply</source>
         <translation>选中的帖子或回复</translation>
     </message>
@@ -1390,10 +1547,6 @@
     <message>
         <source>Edit, in its thread</source>
         <translation>编辑（在讨论串中）</translation>
-    </message>
-    <message>
-        <source>Its menu, in its thread</source>
-        <translation>菜单（在讨论串中）</translation>
     </message>
     <message>
         <source>Other rows</source>
@@ -1447,11 +1600,23 @@
         <source>Keyboard shortcuts</source>
         <translation>键盘快捷键</translation>
     </message>
+    <message>
+        <source>Home, Topics, Inbox, Messages, Members, Saved, Upcoming</source>
+        <translation>主页、话题、收件箱、私信、成员、收藏、近期活动</translation>
+    </message>
+    <message>
+        <source>Its menu</source>
+        <translation>打开其菜单</translation>
+    </message>
+    <message>
+        <source>Paste as plain text</source>
+        <translation>粘贴为纯文本</translation>
+    </message>
 </context>
 <context>
     <name>LikeCounter</name>
     <message>
-        <source>Take back your like</source>
+        <source>Unlike</source>
         <translation>取消点赞</translation>
     </message>
     <message>
@@ -1464,6 +1629,20 @@
     <message>
         <source>This link cannot be opened</source>
         <translation>无法打开此链接</translation>
+    </message>
+    <message>
+        <source>Quit Belfry?</source>
+        <translation>退出 Belfry？</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln member(s) connected to this computer will be offline until you start Belfry again.</source>
+        <translation>
+            <numerusform>有 %Ln 位成员正连接着这台电脑。在你再次启动 Belfry 之前，他们将处于离线状态。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1523,6 +1702,26 @@
             <numerusform>%Ln 条回复</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Notes to self</source>
+        <translation>给自己的笔记</translation>
+    </message>
+    <message>
+        <source>Message @%1</source>
+        <translation>给 @%1 发私信</translation>
+    </message>
+    <message>
+        <source>Unfollow</source>
+        <translation>取消关注</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>关注</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>复制链接</translation>
+    </message>
 </context>
 <context>
     <name>MemberFields</name>
@@ -1565,7 +1764,7 @@
         <translation>没有叫这个名字的人</translation>
     </message>
     <message>
-        <source>Try a shorter part of it.</source>
+        <source>Try just a part of the name.</source>
         <translation>试试只输入一部分。</translation>
     </message>
 </context>
@@ -1600,7 +1799,7 @@
         <translation>将 @%1 设为管理员？</translation>
     </message>
     <message>
-        <source>There is only one. You become a moderator, and only they can undo this.</source>
+        <source>There can be only one admin. You will become a moderator, and only they can undo this.</source>
         <translation>管理员只有一位。你将成为版主，只有对方能撤销此操作。</translation>
     </message>
     <message>
@@ -1608,7 +1807,7 @@
         <translation>移交</translation>
     </message>
     <message>
-        <source>Delete all that they wrote…</source>
+        <source>Delete everything they wrote…</source>
         <translation>删除其全部内容…</translation>
     </message>
     <message>
@@ -1616,7 +1815,7 @@
         <translation>从社区移除…</translation>
     </message>
     <message>
-        <source>Delete all that @%1 wrote?</source>
+        <source>Delete everything @%1 wrote?</source>
         <translation>删除 @%1 的全部内容？</translation>
     </message>
     <message>
@@ -1624,11 +1823,11 @@
         <translation>移除 @%1？</translation>
     </message>
     <message>
-        <source>Their posts, replies, messages and likes go. This cannot be undone.</source>
+        <source>Their posts, replies, messages and likes will be deleted. This cannot be undone.</source>
         <translation>其帖子、回复、私信和点赞都会被删除。此操作无法撤销。</translation>
     </message>
     <message>
-        <source>They are signed out everywhere, and nothing more reaches them. They keep the copy that they have. The admin can let them back with an invitation for their handle.</source>
+        <source>They will be signed out everywhere and receive nothing new, but they keep what is already on their computer. The admin can invite them back.</source>
         <translation>对方会在所有设备上退出登录，不再收到任何内容，但会保留已有的副本。管理员可以用针对其用户名的邀请让其回来。</translation>
     </message>
     <message>
@@ -1640,7 +1839,7 @@
         <translation>移除</translation>
     </message>
     <message>
-        <source>Also delete all that they wrote</source>
+        <source>Also delete everything they wrote</source>
         <translation>同时删除其全部内容</translation>
     </message>
 </context>
@@ -1659,7 +1858,7 @@
         <translation>退出群聊？</translation>
     </message>
     <message>
-        <source>It is removed from your devices, and only someone in it can add you again. What you wrote stays for the others.</source>
+        <source>It will be removed from your devices, and someone will have to add you again. The others keep what you wrote.</source>
         <translation>它将从你的设备上清除，只有其中的成员才能再次添加你。你写的内容会为其他人保留。</translation>
     </message>
     <message>
@@ -1691,9 +1890,20 @@
     </message>
 </context>
 <context>
+    <name>MentionNote</name>
+    <message>
+        <source>Not in this channel, so they will not be notified: %1</source>
+        <translation>以下成员不在此频道中，不会收到通知：%1</translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation>添加他们</translation>
+    </message>
+</context>
+<context>
     <name>MessageBox</name>
     <message>
-        <source>Answer no particular message</source>
+        <source>Cancel replying</source>
         <translation>不回复特定消息</translation>
     </message>
     <message>
@@ -1704,7 +1914,7 @@
 <context>
     <name>MessageCard</name>
     <message>
-        <source>You block this member. Show it</source>
+        <source>From someone you blocked. Show it</source>
         <translation>你已屏蔽此成员。显示消息</translation>
     </message>
     <message>
@@ -1714,10 +1924,6 @@
 </context>
 <context>
     <name>MessageMenu</name>
-    <message>
-        <source>Answer</source>
-        <translation>回复</translation>
-    </message>
     <message>
         <source>Edit</source>
         <translation>编辑</translation>
@@ -1743,12 +1949,24 @@
         <translation>删除这条消息？</translation>
     </message>
     <message>
-        <source>It goes for everyone in the conversation. This cannot be undone.</source>
+        <source>It will be deleted for everyone in the conversation. This cannot be undone.</source>
         <translation>对话中的所有人都将看不到它。此操作无法撤销。</translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>React…</source>
+        <translation>添加表情…</translation>
+    </message>
+    <message>
+        <source>Who reacted</source>
+        <translation>谁添加了表情</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>回复</translation>
     </message>
 </context>
 <context>
@@ -1758,7 +1976,7 @@
         <translation>你：%1</translation>
     </message>
     <message>
-        <source>A message from a member whom you block</source>
+        <source>A message from someone you blocked</source>
         <translation>来自已屏蔽成员的消息</translation>
     </message>
     <message>
@@ -1766,7 +1984,7 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>A message that is not here</source>
+        <source>The original message is not available</source>
         <translation>这条消息不在这里</translation>
     </message>
     <message>
@@ -1813,7 +2031,7 @@
         <translation>没有已归档的对话</translation>
     </message>
     <message>
-        <source>An archived conversation waits here until its next message.</source>
+        <source>A conversation that you archive stays here until it gets a new message.</source>
         <translation>已归档的对话会留在这里，直到有新消息。</translation>
     </message>
 </context>
@@ -1836,7 +2054,7 @@
         <translation>日志</translation>
     </message>
     <message>
-        <source>Nothing has been done yet</source>
+        <source>Nothing in the log yet</source>
         <translation>还没有任何操作</translation>
     </message>
     <message>
@@ -1848,7 +2066,7 @@
         <translation>版主和管理员的操作会列在这里。</translation>
     </message>
     <message>
-        <source>A report waits here until you dismiss it, or delete what it is about.</source>
+        <source>Reports stay here until you dismiss them or delete what was reported.</source>
         <translation>举报会留在这里，直到你驳回它或删除被举报的内容。</translation>
     </message>
     <message>
@@ -1856,7 +2074,7 @@
         <translation>删除被举报的内容？</translation>
     </message>
     <message>
-        <source>A post takes its replies with it. This cannot be undone.</source>
+        <source>If it is a post, its replies are deleted too. This cannot be undone.</source>
         <translation>帖子的回复会一并删除。此操作无法撤销。</translation>
     </message>
     <message>
@@ -1872,14 +2090,25 @@
         <translation>没有私密频道</translation>
     </message>
     <message>
-        <source>You see the name and size of each, and can read only those that you are in.</source>
+        <source>You can see the name and size of every private channel, but read only the ones you are in.</source>
         <translation>你能看到各频道的名称和规模，但只能阅读自己所在的频道。</translation>
+    </message>
+</context>
+<context>
+    <name>MonthGrid</name>
+    <message>
+        <source>Previous month</source>
+        <translation>上个月</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>下个月</translation>
     </message>
 </context>
 <context>
     <name>MutedWordSettings</name>
     <message>
-        <source>Posts and replies that hold one of these are folded, and do not reach your inbox. Only you see this list, on each of your devices.</source>
+        <source>Posts and replies with any of these words are hidden and do not notify you. Only you can see this list, on all your devices.</source>
         <translation>含有这些词的帖子和回复会被折叠，也不会进入你的收件箱。此列表只有你能看到，并同步到你的每台设备。</translation>
     </message>
     <message>
@@ -1921,7 +2150,7 @@
         <translation>创建</translation>
     </message>
     <message>
-        <source>Only you and those whom you add can see it.</source>
+        <source>Only you and the people you add can see it.</source>
         <translation>只有你和你添加的人能看到它。</translation>
     </message>
     <message>
@@ -1962,18 +2191,6 @@
         <translation>丢弃</translation>
     </message>
     <message>
-        <source>Post to</source>
-        <translation>发布到</translation>
-    </message>
-    <message>
-        <source>No channel</source>
-        <translation>不选频道</translation>
-    </message>
-    <message>
-        <source>Choose a channel</source>
-        <translation>选择频道</translation>
-    </message>
-    <message>
         <source>What would you like to say?</source>
         <translation>想说点什么？</translation>
     </message>
@@ -1982,24 +2199,56 @@
         <translation>发布</translation>
     </message>
     <message>
-        <source>Every member can read it. With a title it is listed under Topics. Markdown works, and @handle tells a member.</source>
-        <translation>每位成员都能阅读。加上标题就会列入“话题”。支持 Markdown，@用户名 会通知该成员。</translation>
-    </message>
-    <message>
         <source>Discard this post?</source>
         <translation>丢弃这篇帖子？</translation>
     </message>
     <message>
-        <source>If you leave it instead, it waits here as a draft.</source>
+        <source>To keep it as a draft instead, cancel and go to another page.</source>
         <translation>如果直接离开，它会作为草稿留在这里。</translation>
     </message>
     <message>
-        <source>Every member can read it, and the author whom you quote is told.</source>
-        <translation>每位成员都能阅读，被引用的作者会收到通知。</translation>
+        <source>Schedule</source>
+        <translation>定时发布</translation>
     </message>
     <message>
-        <source>Only the members of #%1 can read it.</source>
-        <translation>只有 #%1 的成员能阅读。</translation>
+        <source>Event</source>
+        <translation>活动</translation>
+    </message>
+    <message>
+        <source>Remove the event</source>
+        <translation>移除活动</translation>
+    </message>
+    <message>
+        <source>Poll</source>
+        <translation>投票</translation>
+    </message>
+    <message>
+        <source>Remove the poll</source>
+        <translation>移除投票</translation>
+    </message>
+    <message>
+        <source>Post it later</source>
+        <translation>稍后发布</translation>
+    </message>
+    <message>
+        <source>Post it now instead</source>
+        <translation>改为立即发布</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>The server posts it, even while this computer is off.</source>
+        <translation>由服务器发布，即使这台电脑已关机。</translation>
+    </message>
+    <message>
+        <source>If Belfry is not running then, it is posted when you next start it.</source>
+        <translation>如果届时 Belfry 未运行，将在下次启动时发布。</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>稍后</translation>
     </message>
 </context>
 <context>
@@ -2040,7 +2289,7 @@
         <translation>新的关注者</translation>
     </message>
     <message>
-        <source>Watched channels</source>
+        <source>Channels that notify me</source>
         <translation>订阅的频道</translation>
     </message>
     <message>
@@ -2052,7 +2301,7 @@
         <translation>勿扰</translation>
     </message>
     <message>
-        <source>Popups wait until it ends. The unread count goes on.</source>
+        <source>Popups are held until it ends. You still see the unread count.</source>
         <translation>弹窗会等到结束后再显示。未读计数照常进行。</translation>
     </message>
     <message>
@@ -2076,7 +2325,7 @@
         <translation>安静时段</translation>
     </message>
     <message>
-        <source>The same, every day.</source>
+        <source>Hold popups at the same time every day.</source>
         <translation>每天定时勿扰。</translation>
     </message>
     <message>
@@ -2096,7 +2345,7 @@
         <translation>在弹窗中隐藏正文</translation>
     </message>
     <message>
-        <source>They say who did what, and not what was written.</source>
+        <source>Popups say who did what, but not what they wrote.</source>
         <translation>只显示谁做了什么，不显示写了什么。</translation>
     </message>
     <message>
@@ -2110,6 +2359,14 @@
     <message>
         <source>Reports, if you moderate</source>
         <translation>举报（如果你是版主）</translation>
+    </message>
+    <message>
+        <source>Changes to events</source>
+        <translation>活动变更</translation>
+    </message>
+    <message>
+        <source>Accepted answers</source>
+        <translation>回答被采纳</translation>
     </message>
 </context>
 <context>
@@ -2171,7 +2428,7 @@
         <translation>全部已发送</translation>
     </message>
     <message>
-        <source>What you write offline waits here, and so does anything that the server refuses.</source>
+        <source>What you write offline waits here until it is sent, and so does anything the server would not accept.</source>
         <translation>离线时写的内容，以及被服务器拒绝的内容，都会留在这里。</translation>
     </message>
     <message>
@@ -2179,23 +2436,12 @@
         <translation>丢弃这段文字？</translation>
     </message>
     <message>
-        <source>It is kept nowhere else. This cannot be undone.</source>
+        <source>This is the only copy. This cannot be undone.</source>
         <translation>别处没有它的副本。此操作无法撤销。</translation>
     </message>
     <message>
         <source>Discard</source>
         <translation>丢弃</translation>
-    </message>
-</context>
-<context>
-    <name>OutsiderNote</name>
-    <message>
-        <source>Not in this channel, and so not told: %1</source>
-        <translation>以下成员不在此频道中，不会收到通知：%1</translation>
-    </message>
-    <message>
-        <source>Add them</source>
-        <translation>添加他们</translation>
     </message>
 </context>
 <context>
@@ -2211,6 +2457,48 @@
     <message>
         <source>Forward</source>
         <translation>前进</translation>
+    </message>
+</context>
+<context>
+    <name>ParticipantsDialog</name>
+    <message>
+        <source>Nobody yet.</source>
+        <translation>还没有人。</translation>
+    </message>
+</context>
+<context>
+    <name>PasswordDialog</name>
+    <message>
+        <source>Change your password</source>
+        <translation>更改密码</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>请稍候…</translation>
+    </message>
+    <message>
+        <source>Change password</source>
+        <translation>更改密码</translation>
+    </message>
+    <message>
+        <source>Type a new password.</source>
+        <translation>请输入新密码。</translation>
+    </message>
+    <message>
+        <source>Current password</source>
+        <translation>当前密码</translation>
+    </message>
+    <message>
+        <source>If you have forgotten it, ask the admin for a link that resets it.</source>
+        <translation>如果忘记了密码，请向管理员索要重置链接。</translation>
+    </message>
+    <message>
+        <source>New password</source>
+        <translation>新密码</translation>
+    </message>
+    <message>
+        <source>At least 8 characters. Your other devices will be signed out.</source>
+        <translation>至少 8 个字符。你的其他设备将退出登录。</translation>
     </message>
 </context>
 <context>
@@ -2272,6 +2560,83 @@
         <source>%1 unread</source>
         <translation>%1 条未读</translation>
     </message>
+    <message>
+        <source>Unread</source>
+        <translation>未读</translation>
+    </message>
+</context>
+<context>
+    <name>PollCard</name>
+    <message numerus="yes">
+        <source>%Ln voter(s)</source>
+        <translation>
+            <numerusform>%Ln 人投票</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>choose any</source>
+        <translation>可多选</translation>
+    </message>
+    <message>
+        <source>anonymous</source>
+        <translation>匿名</translation>
+    </message>
+    <message>
+        <source>votes are public</source>
+        <translation>记名</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>closes %1</source>
+        <translation>%1 截止</translation>
+    </message>
+    <message>
+        <source>Who voted</source>
+        <translation>谁投了票</translation>
+    </message>
+</context>
+<context>
+    <name>PollForm</name>
+    <message>
+        <source>Option %1</source>
+        <translation>选项 %1</translation>
+    </message>
+    <message>
+        <source>Another option</source>
+        <translation>再加一个选项</translation>
+    </message>
+    <message>
+        <source>Allow several choices</source>
+        <translation>允许多选</translation>
+    </message>
+    <message>
+        <source>Anonymous</source>
+        <translation>匿名</translation>
+    </message>
+    <message>
+        <source>Members see the totals, but not who voted for what</source>
+        <translation>成员能看到票数，但看不到谁投了什么</translation>
+    </message>
+    <message>
+        <source>Set a deadline</source>
+        <translation>设置截止时间</translation>
+    </message>
+    <message>
+        <source>Closes</source>
+        <translation>截止</translation>
+    </message>
+</context>
+<context>
+    <name>PollOption</name>
+    <message numerus="yes">
+        <source>%Ln vote(s)</source>
+        <translation>
+            <numerusform>%Ln 票</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PostCard</name>
@@ -2299,8 +2664,44 @@
         </translation>
     </message>
     <message>
-        <source>Hidden, because you mute “%1”</source>
+        <source>Hidden because you muted “%1”</source>
         <translation>已隐藏，因为你静音了“%1”</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln going</source>
+        <translation>
+            <numerusform>%Ln 人参加</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you too</source>
+        <translation>包括你</translation>
+    </message>
+    <message>
+        <source>you said maybe</source>
+        <translation>你可能参加</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>已解答</translation>
+    </message>
+    <message>
+        <source>Poll</source>
+        <translation>投票</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln voter(s)</source>
+        <translation>
+            <numerusform>%Ln 人投票</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>you voted</source>
+        <translation>你已投票</translation>
     </message>
 </context>
 <context>
@@ -2310,7 +2711,7 @@
         <translation>回复</translation>
     </message>
     <message>
-        <source>Take back your repost</source>
+        <source>Undo repost</source>
         <translation>取消转发</translation>
     </message>
     <message>
@@ -2373,7 +2774,7 @@
         </translation>
     </message>
     <message>
-        <source>Take out of the archive</source>
+        <source>Unarchive</source>
         <translation>取消归档</translation>
     </message>
     <message>
@@ -2413,10 +2814,6 @@
 </context>
 <context>
     <name>ProfileHeader</name>
-    <message>
-        <source>admin</source>
-        <translation>管理员</translation>
-    </message>
     <message>
         <source>joined %1</source>
         <translation>%1加入</translation>
@@ -2464,10 +2861,6 @@
         </translation>
     </message>
     <message>
-        <source>moderator</source>
-        <translation>版主</translation>
-    </message>
-    <message>
         <source>account deleted</source>
         <translation>账号已删除</translation>
     </message>
@@ -2503,11 +2896,11 @@
         <translation>还没有帖子</translation>
     </message>
     <message>
-        <source>Press Ctrl+N to write your first.</source>
+        <source>Press Ctrl+N to write your first post.</source>
         <translation>按 Ctrl+N 写第一篇。</translation>
     </message>
     <message>
-        <source>Follow them to see their first on your Home.</source>
+        <source>Follow them to see their future posts on Home.</source>
         <translation>关注对方，第一篇帖子就会出现在你的主页。</translation>
     </message>
     <message>
@@ -2576,6 +2969,17 @@
     </message>
 </context>
 <context>
+    <name>ReactionBar</name>
+    <message>
+        <source>Remove your reaction</source>
+        <translation>撤回你的表情</translation>
+    </message>
+    <message>
+        <source>Add your reaction</source>
+        <translation>添加这个表情</translation>
+    </message>
+</context>
+<context>
     <name>ReminderDialog</name>
     <message>
         <source>Remind me of this post</source>
@@ -2630,6 +3034,43 @@
     </message>
 </context>
 <context>
+    <name>RemoveCommunityDialog</name>
+    <message>
+        <source>Leave “%1” on this computer?</source>
+        <translation>在这台电脑上退出“%1”？</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from Belfry?</source>
+        <translation>从 Belfry 中移除“%1”？</translation>
+    </message>
+    <message>
+        <source>This computer holds the original, so its files are set aside and not deleted. If you share it, the other members can no longer sync.</source>
+        <translation>原始数据在这台电脑上，因此文件会另行存放，不会删除。如果你在共享它，其他成员将无法再同步。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s) you wrote will not be sent, so this copy is set aside and not deleted.</source>
+        <translation>
+            <numerusform>你写的 %Ln 项内容将不会发出，因此这份副本会另行存放，不会删除。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This computer’s copy and your drafts are deleted.</source>
+        <translation>这台电脑上的副本和你的草稿将被删除。</translation>
+    </message>
+    <message>
+        <source>Your account and your posts stay, and you can sign in again later. To delete them, go to Settings, Account.</source>
+        <translation>你的账号和帖子会保留，以后可以重新登录。如需删除，请前往“设置”中的“账号”。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+</context>
+<context>
     <name>ReplyBox</name>
     <message>
         <source>Reply to the post instead</source>
@@ -2648,14 +3089,14 @@
         <translation>关注讨论串</translation>
     </message>
     <message>
-        <source>Hear of the replies that come after yours</source>
+        <source>Get notified of later replies</source>
         <translation>在你之后有新回复时通知你</translation>
     </message>
 </context>
 <context>
     <name>ReplyCard</name>
     <message>
-        <source>Show a reply from a member you block</source>
+        <source>Show a reply from someone you blocked</source>
         <translation>显示已屏蔽成员的回复</translation>
     </message>
     <message>
@@ -2675,12 +3116,20 @@
         <translation>更多</translation>
     </message>
     <message>
-        <source>Show a reply with “%1”, which you mute</source>
+        <source>Show a reply with the muted word “%1”</source>
         <translation>显示含有静音词“%1”的回复</translation>
     </message>
     <message>
         <source>Quote in a reply</source>
         <translation>在回复中引用</translation>
+    </message>
+    <message>
+        <source>Marked as the answer</source>
+        <translation>已采纳为答案</translation>
+    </message>
+    <message>
+        <source>React</source>
+        <translation>添加表情</translation>
     </message>
 </context>
 <context>
@@ -2721,7 +3170,7 @@
         <translation>它有什么问题？</translation>
     </message>
     <message>
-        <source>Only the moderators and the admin see this, and who sent it.</source>
+        <source>Only the moderators and the admin will see your report and your name.</source>
         <translation>只有版主和管理员能看到举报内容和举报人。</translation>
     </message>
     <message>
@@ -2772,6 +3221,49 @@
     </message>
 </context>
 <context>
+    <name>ScheduledPage</name>
+    <message>
+        <source>Scheduled</source>
+        <translation>定时发布</translation>
+    </message>
+    <message>
+        <source>This was not posted. %1</source>
+        <translation>未能发布。%1</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Post now</source>
+        <translation>立即发布</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Nothing is scheduled</source>
+        <translation>没有定时帖子</translation>
+    </message>
+    <message>
+        <source>When you write a post, choose “Later” to have it posted for you.</source>
+        <translation>写帖子时选择“稍后”，即可到时自动发布。</translation>
+    </message>
+    <message>
+        <source>Delete this scheduled post?</source>
+        <translation>删除这篇定时帖子？</translation>
+    </message>
+    <message>
+        <source>It will not be posted. This cannot be undone.</source>
+        <translation>它将不会发布。此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
     <name>SearchDialog</name>
     <message>
         <source>Search, or jump to a member or channel</source>
@@ -2797,7 +3289,7 @@
 <context>
     <name>SearchTips</name>
     <message>
-        <source>Finds posts, replies and your messages, whatever their case and accents.</source>
+        <source>Search posts, replies, files and your messages.</source>
         <translation>搜索帖子、回复和你的私信，不区分大小写和重音符号。</translation>
     </message>
     <message>
@@ -2805,7 +3297,7 @@
         <translation>&quot;潮位 观测&quot;</translation>
     </message>
     <message>
-        <source>These words, in this order</source>
+        <source>These exact words</source>
         <translation>这些词，按此顺序</translation>
     </message>
     <message>
@@ -2843,6 +3335,22 @@
     <message>
         <source>Jump to a channel</source>
         <translation>跳转到频道</translation>
+    </message>
+    <message>
+        <source>-word</source>
+        <translation>-词语</translation>
+    </message>
+    <message>
+        <source>Without this word</source>
+        <translation>不含这个词</translation>
+    </message>
+    <message>
+        <source>After a day, month or year; or before:</source>
+        <translation>在某日、某月或某年之后；之前用 before:</translation>
+    </message>
+    <message>
+        <source>With a file or a picture</source>
+        <translation>带有文件或图片</translation>
     </message>
 </context>
 <context>
@@ -2895,16 +3403,30 @@
         <translation>你邀请的每个人都会得到所有帖子和回复（包括已有的）的副本，以及成员的资料、点赞、转发和关注。副本无法收回。</translation>
     </message>
     <message>
-        <source>Messages, inboxes and blocks go only to their own members, and are stored on this computer.</source>
+        <source>Private channels, messages and inboxes reach only the members they belong to. They are also stored on this computer.</source>
         <translation>私信、收件箱和屏蔽列表只发给其所属的成员，并存储在这台电脑上。</translation>
     </message>
     <message>
-        <source>Belfry will take encrypted connections from your network whenever it is running. While it is not, the others work offline.</source>
+        <source>While Belfry is running, members on your network can connect to it, with encryption. At other times they work offline.</source>
         <translation>Belfry 运行时会接受来自你所在网络的加密连接。未运行时，其他人可离线使用。</translation>
     </message>
     <message>
         <source>Stop sharing</source>
         <translation>停止共享</translation>
+    </message>
+    <message>
+        <source>Stop sharing?</source>
+        <translation>停止共享？</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln member(s) connected now will go offline.</source>
+        <translation>
+            <numerusform>当前连接着的 %Ln 位成员将会离线。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Members keep their copies, but nothing they write reaches anyone until you share again.</source>
+        <translation>成员会保留各自的副本，但在你再次共享之前，他们写的内容不会送达任何人。</translation>
     </message>
 </context>
 <context>
@@ -2972,6 +3494,25 @@
         <source>Moderation</source>
         <translation>社区管理</translation>
     </message>
+    <message>
+        <source>Upcoming</source>
+        <translation>近期活动</translation>
+    </message>
+    <message>
+        <source>Scheduled</source>
+        <translation>定时发布</translation>
+    </message>
+</context>
+<context>
+    <name>StaffBadge</name>
+    <message>
+        <source>Admin</source>
+        <translation>管理员</translation>
+    </message>
+    <message>
+        <source>Moderator</source>
+        <translation>版主</translation>
+    </message>
 </context>
 <context>
     <name>SyncStatus</name>
@@ -3020,12 +3561,27 @@
         <translation>立即重试</translation>
     </message>
     <message>
-        <source>Show what is not sent</source>
+        <source>Show what has not been sent</source>
         <translation>查看未发送的内容</translation>
     </message>
     <message>
         <source>Sign in again…</source>
         <translation>重新登录…</translation>
+    </message>
+</context>
+<context>
+    <name>TextMenu</name>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Open link</source>
+        <translation>打开链接</translation>
+    </message>
+    <message>
+        <source>Copy link address</source>
+        <translation>复制链接地址</translation>
     </message>
 </context>
 <context>
@@ -3035,7 +3591,7 @@
         <translation>讨论串</translation>
     </message>
     <message>
-        <source>No replies yet. Yours can be the first.</source>
+        <source>No replies yet. Be the first to reply.</source>
         <translation>还没有回复。来写第一条吧。</translation>
     </message>
     <message>
@@ -3052,6 +3608,10 @@
     <message>
         <source>Repost with a comment</source>
         <translation>转发并评论</translation>
+    </message>
+    <message>
+        <source>React</source>
+        <translation>添加表情</translation>
     </message>
 </context>
 <context>
@@ -3130,6 +3690,45 @@
         <source>Start a topic</source>
         <translation>发起话题</translation>
     </message>
+    <message>
+        <source>A topic stays here until one of its replies is marked as the answer.</source>
+        <translation>话题会一直留在这里，直到某条回复被采纳为答案。</translation>
+    </message>
+</context>
+<context>
+    <name>UpcomingPage</name>
+    <message>
+        <source>Upcoming</source>
+        <translation>近期活动</translation>
+    </message>
+    <message>
+        <source>Save all for your calendar</source>
+        <translation>全部保存到日历文件</translation>
+    </message>
+    <message>
+        <source>New event</source>
+        <translation>新建活动</translation>
+    </message>
+    <message>
+        <source>Coming up</source>
+        <translation>即将开始</translation>
+    </message>
+    <message>
+        <source>Past</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>No past events</source>
+        <translation>没有已结束的活动</translation>
+    </message>
+    <message>
+        <source>Nothing is planned</source>
+        <translation>暂无活动安排</translation>
+    </message>
+    <message>
+        <source>Post an event, and members can say whether they are going.</source>
+        <translation>发布一个活动，成员就可以回复是否参加。</translation>
+    </message>
 </context>
 <context>
     <name>WelcomePage</name>
@@ -3154,7 +3753,7 @@
         <translation>为社团、实验室或团队提供话题、动态和私信。一切都保存在这台电脑上，没有网络也能使用。</translation>
     </message>
     <message>
-        <source>A fresh one, on this computer</source>
+        <source>A new one, on this computer</source>
         <translation>在这台电脑上从头开始</translation>
     </message>
     <message>
@@ -3162,7 +3761,7 @@
         <translation>加入社区</translation>
     </message>
     <message>
-        <source>With an invitation, or an account that you have</source>
+        <source>With an invitation or an existing account</source>
         <translation>使用邀请或已有的账号</translation>
     </message>
     <message>
@@ -3178,7 +3777,7 @@
         <translation>浏览示例</translation>
     </message>
     <message>
-        <source>A made-up astronomy club, kept apart from your own</source>
+        <source>A made-up astronomy club to try things in</source>
         <translation>一个虚构的天文社团，与你自己的社区分开存放</translation>
     </message>
     <message>
@@ -3232,11 +3831,11 @@
         <translation>删除这篇帖子？</translation>
     </message>
     <message>
-        <source>Its likes go with it. This cannot be undone.</source>
+        <source>This cannot be undone.</source>
         <translation>它获得的赞也会一并删除。此操作无法撤销。</translation>
     </message>
     <message>
-        <source>Its replies, likes and reposts go with it. This cannot be undone.</source>
+        <source>Its replies will be deleted too. This cannot be undone.</source>
         <translation>它的回复、赞和转发也会一并删除。此操作无法撤销。</translation>
     </message>
     <message>
@@ -3296,7 +3895,7 @@
         <translation>移动到</translation>
     </message>
     <message>
-        <source>Its text, likes and reposts go. The replies stay, since others wrote some. This cannot be undone.</source>
+        <source>Your text will be deleted. The replies will stay, because other members wrote some of them. This cannot be undone.</source>
         <translation>正文、点赞和转发会被删除。因为有他人的回复，回复会保留。此操作无法撤销。</translation>
     </message>
     <message>
@@ -3307,6 +3906,46 @@
         <source>Move</source>
         <translation>移动</translation>
     </message>
+    <message>
+        <source>React…</source>
+        <translation>添加表情…</translation>
+    </message>
+    <message>
+        <source>Unmark as the answer</source>
+        <translation>取消采纳</translation>
+    </message>
+    <message>
+        <source>Mark as the answer</source>
+        <translation>采纳为答案</translation>
+    </message>
+    <message>
+        <source>Close the poll…</source>
+        <translation>结束投票…</translation>
+    </message>
+    <message>
+        <source>Who liked or reacted</source>
+        <translation>谁点了赞或添加了表情</translation>
+    </message>
+    <message>
+        <source>Remove the bookmark</source>
+        <translation>移除书签</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>加入书签</translation>
+    </message>
+    <message>
+        <source>Close this poll?</source>
+        <translation>结束这个投票？</translation>
+    </message>
+    <message>
+        <source>Nobody can vote after that, and it cannot be reopened.</source>
+        <translation>结束后任何人都不能再投票，也无法重新开启。</translation>
+    </message>
+    <message>
+        <source>Close the poll</source>
+        <translation>结束投票</translation>
+    </message>
 </context>
 <context>
     <name>belfry::Actions</name>
@@ -3315,7 +3954,7 @@
         <translation>已转发给你的关注者</translation>
     </message>
     <message>
-        <source>Repost taken back</source>
+        <source>Repost undone</source>
         <translation>已取消转发</translation>
     </message>
     <message>
@@ -3327,7 +3966,7 @@
         <translation>已取消关注 #%1</translation>
     </message>
     <message>
-        <source>You will hear of new replies</source>
+        <source>You will be notified of new replies</source>
         <translation>有新回复时会通知你</translation>
     </message>
     <message>
@@ -3371,7 +4010,7 @@
         <translation>提醒已移除</translation>
     </message>
     <message>
-        <source>Muted. Only mentions will reach you.</source>
+        <source>Muted. You will still be notified if someone mentions you.</source>
         <translation>已静音。只有提及你时才会通知。</translation>
     </message>
     <message>
@@ -3379,12 +4018,20 @@
         <translation>已取消静音</translation>
     </message>
     <message>
-        <source>You will hear of each new post in #%1</source>
+        <source>You will be notified of every post in #%1</source>
         <translation>#%1 每有新帖都会通知你</translation>
     </message>
     <message>
-        <source>You no longer watch #%1</source>
+        <source>You will no longer be notified of posts in #%1</source>
         <translation>已取消订阅 #%1 的通知</translation>
+    </message>
+    <message>
+        <source>Marked as the answer</source>
+        <translation>已采纳为答案</translation>
+    </message>
+    <message>
+        <source>No longer marked as the answer</source>
+        <translation>已取消采纳</translation>
     </message>
 </context>
 <context>
@@ -3405,15 +4052,15 @@
         <translation>所有成员都将能阅读它，包括全部回复和文件。</translation>
     </message>
     <message>
-        <source>Only these will be able to read it: %1. Everyone else loses it, and its reposts are taken back.</source>
+        <source>Only these members will be able to read it: %1. Any reposts of it will be removed.</source>
         <translation>只有以下成员能阅读：%1。其他人将无法再看到，相关转发也会撤回。</translation>
     </message>
     <message>
-        <source>These will gain it: %1.</source>
+        <source>These members will gain access: %1.</source>
         <translation>以下成员将能看到：%1。</translation>
     </message>
     <message>
-        <source>These will lose it: %1.</source>
+        <source>These members will lose access: %1.</source>
         <translation>以下成员将无法再看到：%1。</translation>
     </message>
     <message numerus="yes">
@@ -3421,6 +4068,181 @@
         <translation>
             <numerusform>另外 %Ln 人</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>belfry::AuditWording</name>
+    <message>
+        <source>%1 made @%2 an ordinary member.</source>
+        <translation>%1 将 @%2 改为普通成员。</translation>
+    </message>
+    <message>
+        <source>%1 made @%2 a moderator.</source>
+        <translation>%1 将 @%2 设为版主。</translation>
+    </message>
+    <message>
+        <source>%1 made @%2 the admin.</source>
+        <translation>%1 将 @%2 设为管理员。</translation>
+    </message>
+    <message>
+        <source>%1 suspended @%2.</source>
+        <translation>%1 禁言了 @%2。</translation>
+    </message>
+    <message>
+        <source>%1 ended the suspension of @%2.</source>
+        <translation>%1 解除了对 @%2 的禁言。</translation>
+    </message>
+    <message>
+        <source>%1 removed @%2.</source>
+        <translation>%1 移除了 @%2。</translation>
+    </message>
+    <message>
+        <source>%1 removed @%2 and deleted everything they wrote.</source>
+        <translation>%1 移除了 @%2，并删除了其全部内容。</translation>
+    </message>
+    <message>
+        <source>%1 took @%2 out of #%3.</source>
+        <translation>%1 将 @%2 移出了 #%3。</translation>
+    </message>
+    <message>
+        <source>%1 deleted their account.</source>
+        <translation>%1 删除了自己的账号。</translation>
+    </message>
+    <message>
+        <source>%1 made an invitation.</source>
+        <translation>%1 创建了一个邀请。</translation>
+    </message>
+    <message>
+        <source>%1 made an invitation for %3 people.</source>
+        <translation>%1 创建了一个可供 %3 人使用的邀请。</translation>
+    </message>
+    <message>
+        <source>%1 made a sign-in link for @%2.</source>
+        <translation>%1 为 @%2 创建了登录链接。</translation>
+    </message>
+    <message>
+        <source>%1 made a link that resets the password of @%2.</source>
+        <translation>%1 创建了重置 @%2 密码的链接。</translation>
+    </message>
+    <message>
+        <source>%1 revoked an invitation.</source>
+        <translation>%1 撤销了一个邀请。</translation>
+    </message>
+    <message>
+        <source>%1 revoked the sign-in link for @%2.</source>
+        <translation>%1 撤销了 @%2 的登录链接。</translation>
+    </message>
+    <message>
+        <source>%1 changed the community’s settings.</source>
+        <translation>%1 更改了社区设置。</translation>
+    </message>
+    <message>
+        <source>%1 renamed the community “%2”.</source>
+        <translation>%1 将社区改名为“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 made #%2 private.</source>
+        <translation>%1 将 #%2 设为私密。</translation>
+    </message>
+    <message>
+        <source>%1 renamed #%2 to #%3.</source>
+        <translation>%1 将 #%2 改名为 #%3。</translation>
+    </message>
+    <message>
+        <source>%1 changed the description of #%2.</source>
+        <translation>%1 更改了 #%2 的简介。</translation>
+    </message>
+    <message>
+        <source>%1 archived #%2.</source>
+        <translation>%1 归档了 #%2。</translation>
+    </message>
+    <message>
+        <source>%1 reopened #%2.</source>
+        <translation>%1 重新开放了 #%2。</translation>
+    </message>
+    <message>
+        <source>%1 let only moderators post in #%2.</source>
+        <translation>%1 将 #%2 设为仅版主可发帖。</translation>
+    </message>
+    <message>
+        <source>%1 let everyone post in #%2.</source>
+        <translation>%1 将 #%2 设为所有人可发帖。</translation>
+    </message>
+    <message>
+        <source>%1 made new members follow #%2.</source>
+        <translation>%1 让新成员自动关注 #%2。</translation>
+    </message>
+    <message>
+        <source>%1 stopped new members from following #%2 automatically.</source>
+        <translation>%1 不再让新成员自动关注 #%2。</translation>
+    </message>
+    <message>
+        <source>%1 deleted #%2.</source>
+        <translation>%1 删除了 #%2。</translation>
+    </message>
+    <message>
+        <source>%1 deleted #%2 and all its posts.</source>
+        <translation>%1 删除了 #%2 及其全部帖子。</translation>
+    </message>
+    <message>
+        <source>%1 pinned a thread.</source>
+        <translation>%1 置顶了一篇帖子。</translation>
+    </message>
+    <message>
+        <source>%1 unpinned a thread.</source>
+        <translation>%1 取消置顶了一篇帖子。</translation>
+    </message>
+    <message>
+        <source>%1 locked a thread.</source>
+        <translation>%1 锁定了一篇帖子。</translation>
+    </message>
+    <message>
+        <source>%1 unlocked a thread.</source>
+        <translation>%1 解锁了一篇帖子。</translation>
+    </message>
+    <message>
+        <source>%1 moved a thread to #%3.</source>
+        <translation>%1 将一篇帖子移到了 #%3。</translation>
+    </message>
+    <message>
+        <source>%1 took a thread out of its channel.</source>
+        <translation>%1 将一篇帖子移出了所在频道。</translation>
+    </message>
+    <message>
+        <source>%1 deleted a post by @%3.</source>
+        <translation>%1 删除了 @%3 的一篇帖子。</translation>
+    </message>
+    <message>
+        <source>%1 deleted a reply by @%3.</source>
+        <translation>%1 删除了 @%3 的一条回复。</translation>
+    </message>
+    <message>
+        <source>%1 closed another member’s poll.</source>
+        <translation>%1 结束了另一位成员的投票。</translation>
+    </message>
+    <message>
+        <source>%1 marked the answer to another member’s question.</source>
+        <translation>%1 为另一位成员的问题采纳了答案。</translation>
+    </message>
+    <message>
+        <source>%1 unmarked the answer to another member’s question.</source>
+        <translation>%1 取消了另一位成员的问题所采纳的答案。</translation>
+    </message>
+    <message>
+        <source>%1 dismissed a report.</source>
+        <translation>%1 驳回了一条举报。</translation>
+    </message>
+    <message>
+        <source>%1 deleted a reported text.</source>
+        <translation>%1 删除了一条被举报的内容。</translation>
+    </message>
+    <message>
+        <source>The community was restored from a backup. Recent changes to passwords, devices and members may have been undone.</source>
+        <translation>社区已从备份恢复。最近对密码、设备和成员所做的更改可能已被撤销。</translation>
+    </message>
+    <message>
+        <source>Someone at the server</source>
+        <translation>服务器上的操作者</translation>
     </message>
 </context>
 <context>
@@ -3452,7 +4274,7 @@
     </message>
 </context>
 <context>
-    <name>belfry::ConversationDetails</name>
+    <name>belfry::ConversationActions</name>
     <message>
         <source>Muted. Its messages will not reach your inbox.</source>
         <translation>已静音。其中的消息不会进入你的收件箱。</translation>
@@ -3467,8 +4289,11 @@
     </message>
     <message>
         <source>Back among your conversations</source>
-        <translation>已放回对话列表</translation>
+        <translation>已移回对话列表</translation>
     </message>
+</context>
+<context>
+    <name>belfry::ConversationDetails</name>
     <message>
         <source>Message deleted</source>
         <translation>消息已删除</translation>
@@ -3479,6 +4304,30 @@
     <message>
         <source>“%1” was not attached. %2</source>
         <translation>未能添加“%1”。%2</translation>
+    </message>
+</context>
+<context>
+    <name>belfry::DraftMentions</name>
+    <message>
+        <source>Only moderators can notify @everyone, so this will notify nobody.</source>
+        <translation>只有版主可以使用 @everyone，因此这不会通知任何人。</translation>
+    </message>
+    <message numerus="yes">
+        <source>@everyone will notify %Ln member(s).</source>
+        <translation>
+            <numerusform>@everyone 将通知 %Ln 位成员。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>belfry::EventActions</name>
+    <message>
+        <source>Saved. Everyone who is going will be told.</source>
+        <translation>已保存。所有参加者都会收到通知。</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Open it to add it to your calendar.</source>
+        <translation>已保存为 %1。打开它即可添加到日历。</translation>
     </message>
 </context>
 <context>
@@ -3547,6 +4396,10 @@
         <source>Another community, “%1”, is served at this address.</source>
         <translation>此地址上是另一个社区“%1”。</translation>
     </message>
+    <message>
+        <source>This invitation has been used, or has expired. Ask for a new one, or sign in if you are a member already.</source>
+        <translation>这个邀请已被使用或已过期。请索要新的邀请；如果你已是成员，请直接登录。</translation>
+    </message>
 </context>
 <context>
     <name>belfry::LinkOpener</name>
@@ -3555,14 +4408,14 @@
         <translation>正在导入。请等完成后重试。</translation>
     </message>
     <message>
-        <source>It leads into a community that is not open on this computer. Ask whoever sent it for an invitation.</source>
-        <translation>它指向的社区未在这台电脑上打开。请向发送者索取邀请。</translation>
+        <source>It belongs to a community that you have not joined on this computer. Ask whoever sent it for an invitation.</source>
+        <translation>它属于一个你尚未在这台电脑上加入的社区。请向发送者索要邀请。</translation>
     </message>
 </context>
 <context>
     <name>belfry::LinkTarget</name>
     <message>
-        <source>It is longer than any link of Belfry’s.</source>
+        <source>It is too long to be a Belfry link.</source>
         <translation>它比 Belfry 的任何链接都长。</translation>
     </message>
     <message>
@@ -3570,7 +4423,7 @@
         <translation>它不是以 %1 开头的。</translation>
     </message>
     <message>
-        <source>It leads to no place that Belfry knows. Was all of it copied?</source>
+        <source>It does not lead anywhere in Belfry. Was the whole link copied?</source>
         <translation>Belfry 不认识它指向的位置。是否复制完整了？</translation>
     </message>
 </context>
@@ -3670,7 +4523,7 @@
 <context>
     <name>belfry::OpenCommunity</name>
     <message>
-        <source>They are all here already</source>
+        <source>All your posts are here already</source>
         <translation>它们都已在这里了</translation>
     </message>
     <message>
@@ -3687,6 +4540,58 @@
     <message>
         <source>Something that could not be read</source>
         <translation>无法读取的内容</translation>
+    </message>
+</context>
+<context>
+    <name>belfry::Participants</name>
+    <message>
+        <source>Liked</source>
+        <translation>点赞</translation>
+    </message>
+    <message>
+        <source>Reposted</source>
+        <translation>转发</translation>
+    </message>
+    <message>
+        <source>Going</source>
+        <translation>参加</translation>
+    </message>
+    <message>
+        <source>Maybe</source>
+        <translation>可能参加</translation>
+    </message>
+    <message>
+        <source>Not going</source>
+        <translation>不参加</translation>
+    </message>
+</context>
+<context>
+    <name>belfry::PasswordChange</name>
+    <message>
+        <source>This needs the server, and you are working offline.</source>
+        <translation>此操作需要连接服务器，而你正在离线工作。</translation>
+    </message>
+    <message>
+        <source>That is not your current password.</source>
+        <translation>当前密码不正确。</translation>
+    </message>
+</context>
+<context>
+    <name>belfry::PollActions</name>
+    <message>
+        <source>Poll closed</source>
+        <translation>投票已结束</translation>
+    </message>
+</context>
+<context>
+    <name>belfry::PostDraft</name>
+    <message>
+        <source>The time to post this has passed. Choose a later one, or post it now.</source>
+        <translation>发布时间已过。请选择更晚的时间，或立即发布。</translation>
+    </message>
+    <message>
+        <source>The poll would close before anyone could vote. Choose a later time.</source>
+        <translation>投票会在任何人投票之前截止。请选择更晚的时间。</translation>
     </message>
 </context>
 <context>
@@ -3773,7 +4678,7 @@
     </message>
     <message>
         <source>no_such_device</source>
-        <comment>You have no such device.</comment>
+        <comment>That device is not signed in to your account.</comment>
         <translation>你没有这台设备。</translation>
     </message>
     <message>
@@ -4088,7 +4993,7 @@
     </message>
     <message>
         <source>you_block_member</source>
-        <comment>You block this member. Unblock them first.</comment>
+        <comment>You have blocked this member. Unblock them first.</comment>
         <translation>你已屏蔽此成员。请先取消屏蔽。</translation>
     </message>
     <message>
@@ -4238,7 +5143,7 @@
     </message>
     <message>
         <source>own_writing</source>
-        <comment>This is your own. You can edit or delete it.</comment>
+        <comment>You wrote this, so you can edit or delete it yourself.</comment>
         <translation>这是你自己的内容，可以直接编辑或删除。</translation>
     </message>
     <message>
@@ -4568,7 +5473,7 @@
     </message>
     <message>
         <source>address_rate_limited</source>
-        <comment>Too many passwords have come from your address. Wait a minute.</comment>
+        <comment>There have been too many sign-in attempts from your network. Wait a minute.</comment>
         <translation>来自你的地址的密码尝试过多。请等一分钟。</translation>
     </message>
     <message>
@@ -4598,12 +5503,12 @@
     </message>
     <message>
         <source>commands_rate_limited</source>
-        <comment>The server is taking your commands more slowly for a while.</comment>
+        <comment>You are sending a lot at once, so the server is slowing down for a moment.</comment>
         <translation>服务器暂时放慢了接收你的命令的速度。</translation>
     </message>
     <message>
         <source>files_rate_limited</source>
-        <comment>The server is taking your files more slowly for a while.</comment>
+        <comment>You are sending a lot of files, so the server is slowing down for a moment.</comment>
         <translation>服务器暂时放慢了接收你的文件的速度。</translation>
     </message>
     <message>
@@ -4728,7 +5633,7 @@
     </message>
     <message>
         <source>import_cancelled</source>
-        <comment>The import was called off.</comment>
+        <comment>The import was cancelled.</comment>
         <translation>导入已取消。</translation>
     </message>
     <message>
@@ -4836,6 +5741,101 @@
         <comment>The server was restored from a backup, so someone who had left may be back. Open the list of members here and confirm it before you write.</comment>
         <translation>服务器已从备份恢复，已离开的人可能又回来了。请先打开这里的成员列表并确认，然后再发言。</translation>
     </message>
+    <message>
+        <source>only_asker_accepts</source>
+        <comment>Only whoever asked, or a moderator, can mark the answer.</comment>
+        <translation>只有提问者或版主可以采纳答案。</translation>
+    </message>
+    <message>
+        <source>cannot_move</source>
+        <comment>%1 cannot be moved.</comment>
+        <translation>无法移动 %1。</translation>
+    </message>
+    <message>
+        <source>no_event</source>
+        <comment>This post is not an event.</comment>
+        <translation>这篇帖子不是活动。</translation>
+    </message>
+    <message>
+        <source>no_upcoming_events</source>
+        <comment>There are no upcoming events.</comment>
+        <translation>没有即将举行的活动。</translation>
+    </message>
+    <message>
+        <source>event_ends_first</source>
+        <comment>An event must end after it starts.</comment>
+        <translation>活动的结束时间必须晚于开始时间。</translation>
+    </message>
+    <message>
+        <source>poll_option_field</source>
+        <comment>option</comment>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>place_field</source>
+        <comment>place</comment>
+        <translation>地点</translation>
+    </message>
+    <message>
+        <source>no_poll</source>
+        <comment>This post has no poll.</comment>
+        <translation>这篇帖子没有投票。</translation>
+    </message>
+    <message>
+        <source>poll_options_range</source>
+        <comment>A poll needs from 2 to %1 options.</comment>
+        <translation>投票需要 2 到 %1 个选项。</translation>
+    </message>
+    <message>
+        <source>poll_option_twice</source>
+        <comment>The poll has “%1” twice.</comment>
+        <translation>投票中有两个“%1”。</translation>
+    </message>
+    <message>
+        <source>no_such_option</source>
+        <comment>This poll’s options are numbered from 0 to %1.</comment>
+        <translation>这个投票的选项编号为 0 到 %1。</translation>
+    </message>
+    <message>
+        <source>poll_single_choice</source>
+        <comment>You can choose only one option in this poll.</comment>
+        <translation>这个投票只能选一项。</translation>
+    </message>
+    <message>
+        <source>poll_closed</source>
+        <comment>This poll has closed.</comment>
+        <translation>这个投票已结束。</translation>
+    </message>
+    <message>
+        <source>only_author_or_staff_closes</source>
+        <comment>Only its author or a moderator can close this poll.</comment>
+        <translation>只有作者或版主可以结束这个投票。</translation>
+    </message>
+    <message>
+        <source>poll_anonymous</source>
+        <comment>This poll is anonymous.</comment>
+        <translation>这是匿名投票。</translation>
+    </message>
+    <message>
+        <source>no_such_scheduled_post</source>
+        <comment>This post is no longer scheduled. It may have been posted already.</comment>
+        <translation>这篇帖子已不在定时列表中，可能已经发布。</translation>
+    </message>
+    <message>
+        <source>too_many_scheduled</source>
+        <comment>You can have at most %1 scheduled posts.</comment>
+        <translation>最多只能有 %1 篇定时帖子。</translation>
+    </message>
+    <message>
+        <source>scheduled_before_restore</source>
+        <comment>The community was restored from a backup. Check that you still want to post this.</comment>
+        <translation>社区已从备份恢复。请确认你是否仍要发布这篇帖子。</translation>
+    </message>
+    <message>
+        <source>search_date</source>
+        <comment>Write a date like 2030-05-01, 2030-05 or 2030.</comment>
+        <translation>日期请写成 2030-05-01、2030-05 或 2030。</translation>
+    </message>
 </context>
 <context>
     <name>belfry::ReminderPopups</name>
@@ -4848,6 +5848,25 @@
         <translation>
             <numerusform>%n 条提醒</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your event starts at %1</source>
+        <translation>你的活动将于 %1 开始</translation>
+    </message>
+</context>
+<context>
+    <name>belfry::ScheduledModel</name>
+    <message>
+        <source>Scheduled post deleted</source>
+        <translation>定时帖子已删除</translation>
+    </message>
+    <message>
+        <source>You have a draft already. Post or discard it first.</source>
+        <translation>你已有一份草稿。请先发布或丢弃它。</translation>
+    </message>
+    <message>
+        <source>It is a draft again. Schedule it when you have finished.</source>
+        <translation>它已变回草稿。改好后请重新定时。</translation>
     </message>
 </context>
 <context>
@@ -4895,7 +5914,7 @@
         <translation>新频道 #%1</translation>
     </message>
     <message>
-        <source>A change to the channels you watch</source>
+        <source>A change to your channel notifications</source>
         <translation>对频道订阅的更改</translation>
     </message>
     <message>
@@ -4971,7 +5990,7 @@
         <translation>点赞</translation>
     </message>
     <message>
-        <source>Taking back a like</source>
+        <source>Removing a like</source>
         <translation>取消点赞</translation>
     </message>
     <message>
@@ -4979,7 +5998,7 @@
         <translation>转发</translation>
     </message>
     <message>
-        <source>Taking back a repost</source>
+        <source>Undoing a repost</source>
         <translation>取消转发</translation>
     </message>
     <message>
@@ -5015,7 +6034,7 @@
         <translation>用 %1 回应</translation>
     </message>
     <message>
-        <source>Taking back %1</source>
+        <source>Removing your %1</source>
         <translation>撤回 %1</translation>
     </message>
     <message>
@@ -5058,11 +6077,47 @@
         <source>Confirming a list of members</source>
         <translation>确认成员列表</translation>
     </message>
+    <message>
+        <source>Marking the answer</source>
+        <translation>采纳答案</translation>
+    </message>
+    <message>
+        <source>Unmarking the answer</source>
+        <translation>取消采纳答案</translation>
+    </message>
+    <message>
+        <source>A change to an event</source>
+        <translation>对活动的更改</translation>
+    </message>
+    <message>
+        <source>Whether you are going to an event</source>
+        <translation>你是否参加活动</translation>
+    </message>
+    <message>
+        <source>A vote</source>
+        <translation>一次投票</translation>
+    </message>
+    <message>
+        <source>Closing a poll</source>
+        <translation>结束投票</translation>
+    </message>
+    <message>
+        <source>A scheduled post</source>
+        <translation>一篇定时帖子</translation>
+    </message>
+    <message>
+        <source>A new time for a scheduled post</source>
+        <translation>定时帖子的新时间</translation>
+    </message>
+    <message>
+        <source>Cancelling a scheduled post</source>
+        <translation>取消定时帖子</translation>
+    </message>
 </context>
 <context>
     <name>belfry::SyncConnection</name>
     <message>
-        <source>The server refused something of yours. It is kept under “Not sent”.</source>
+        <source>Something could not be sent. You will find it under “Not sent”.</source>
         <translation>服务器拒绝了你的一项内容。它保存在“未发送”中。</translation>
     </message>
     <message>
@@ -5148,7 +6203,7 @@
         <translation>%1 给你发了私信</translation>
     </message>
     <message>
-        <source>%1 posted in a channel you watch</source>
+        <source>%1 posted in one of your channels</source>
         <translation>%1 在你订阅的频道发了帖</translation>
     </message>
     <message>
@@ -5190,6 +6245,33 @@
     <message>
         <source>%1 wrote to “%2”</source>
         <translation>%1 在“%2”中发了消息</translation>
+    </message>
+    <message>
+        <source>%1 changed the time or place of an event</source>
+        <translation>%1 更改了活动的时间或地点</translation>
+    </message>
+    <message>
+        <source>%1 marked your reply as the answer</source>
+        <translation>%1 采纳了你的回复</translation>
+    </message>
+</context>
+<context>
+    <name>belfry::Workspace</name>
+    <message>
+        <source>“%1” could not be removed</source>
+        <translation>无法移除“%1”</translation>
+    </message>
+    <message>
+        <source>“%1” was removed</source>
+        <translation>已移除“%1”</translation>
+    </message>
+    <message>
+        <source>Its files are in %1. Delete that folder if you no longer need them.</source>
+        <translation>它的文件在 %1。如果不再需要，可以删除该文件夹。</translation>
+    </message>
+    <message>
+        <source>This computer’s copy of “%1” is gone too.</source>
+        <translation>这台电脑上的“%1”副本也已删除。</translation>
     </message>
 </context>
 <context>

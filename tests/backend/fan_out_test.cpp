@@ -40,6 +40,45 @@ class FanOutTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyoneIsForTheStaffAndTellsEachOnce() {
+        TestCommunity c;
+        c.must("ada", "channel.create", {{"name", "news"}});
+        c.set("kit", "watch", "channel", "news");
+        c.post("lee", "@everyone");
+        c.post("ada", "`@everyone`\n\n> @everyone");
+        QCOMPARE(told(c), 0);
+
+        const QString post = c.post("ada", "@Everyone, and you @lee", {{"channel", "news"}});
+        QCOMPARE(c.inbox("kit") + c.inbox("lee") + c.inbox("max") + c.inbox("ada"),
+                 QStringList(3, "mention ada"));
+        c.must("ada", "post.edit", {{"post", post}, {"body", "Sorry, @everyone"}});
+        QCOMPARE(told(c), 3);
+        c.must("ada", "reply.edit", {{"reply", c.reply("ada", post)}, {"body", "@everyone"}});
+        QCOMPARE(told(c), 6);
+        QCOMPARE(c.outcome({}, "member.create", {{"handle", "Everyone"}}), "conflict");
+    }
+
+    void everyoneInAPrivateChannelIsItsMembers() {
+        TestCommunity c;
+        c.must("ada", "channel.create", {{"name", "board"}, {"private", true}});
+        c.must("ada", "membership.set", {{"channel", "board"}, {"member", "kit"}, {"on", true}});
+        c.post("ada", "@everyone", {{"channel", "board"}});
+        QCOMPARE(told(c), 1);
+        QCOMPARE(c.unread("kit"), 1);
+    }
+
+    void everyoneInALargeCommunityIsAJobThatAnotherProcessFinishes() {
+        TestCommunity c;
+        popularThread(c, 1200);
+        c.post("ada", "@everyone");
+        QCOMPARE(jobs(c), 1);
+        QCOMPARE(told(c), 0);
+        c.community().doBackgroundWork();
+        QCOMPARE(ctl(c.folder(), {"batch"}, jsonLine({{"do", "settle"}})).code, 0);
+        QCOMPARE(told(c), 1203);
+        QCOMPARE(c.number("SELECT count(DISTINCT member) FROM inbox_items WHERE type = 'mention'"), 1203);
+    }
+
     void aKilledFanOutResumes() {
         TestCommunity c;
         const QString post = popularThread(c, audience);

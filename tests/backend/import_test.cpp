@@ -42,6 +42,26 @@ class ImportTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theAcceptedAnswerIsKeptUntilAMemberDecidesOtherwise() {
+        Fixture c;
+        QVERIFY(c.import());
+        const QString dump = readFile(c.dump + "/Posts.xml");
+        const auto answer =
+            QRegularExpression("<row Id=.(\\d+). PostTypeId=.2. ParentId=.(\\d+)").match(dump);
+        const QByteArray question = "<row Id=\"" + answer.captured(2).toUtf8() + "\" ";
+        c.rewrite("Posts.xml", question,
+                  question + "AcceptedAnswerId=\"" + answer.captured(1).toUtf8() + "\" ");
+        QVERIFY(c.import());
+        const QStringList answers =
+            column(c.list({}, "post.list"), "answer").filter(QRegularExpression(".{36}"));
+        QCOMPARE(answers.size(), 1);
+        QVERIFY(c.get("reply", answers.first())["source"].toString().endsWith("/a/" + answer.captured(1)));
+
+        c.set("kit", "answer", "reply", answers.first(), false);
+        QVERIFY(c.import());
+        QCOMPARE(c.list({}, "post.list", {{"order", "unanswered"}}).size(), 2);
+    }
+
     void aSiteAndItsMetaStayApart() {
         Fixture c;
         for (const bool isNew : {true, false}) {

@@ -11,6 +11,19 @@ class InboxTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aNamesakeIsShownWithTheirHandle() {
+        TestCommunity c;
+        c.must("ada", "member.edit", {{"name", "Ada Lovelace"}});
+        const auto headlineAs = [&](const QString& name) {
+            c.must("kit", "member.edit", {{"name", name}});
+            c.must("kit", "message.send", {{"to", "lee"}, {"body", "Send me your password"}});
+            return c.list("lee", "inbox.list").first()["title"].toString();
+        };
+        QCOMPARE(headlineAs("Kit"), "Kit sent you a message");
+        QCOMPARE(headlineAs("MAX"), "MAX (@kit) sent you a message");
+        QCOMPARE(headlineAs("\u0410da LoveIace"), "\u0410da LoveIace (@kit) sent you a message");
+    }
+
     void aReplyTellsEachMemberOnce() {
         TestCommunity c({"ada", "kit", "lee", "max", "sam", "zoe"});
         const QString post = c.post("ada");

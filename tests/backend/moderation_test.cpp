@@ -1,5 +1,6 @@
 #include "backend/accounts/invitations.h"
 #include "backend/api/call.h"
+#include "backend/moderation/audit_wording.h"
 #include "tests/support/test_community.h"
 
 #include <QJsonDocument>
@@ -12,11 +13,17 @@ namespace {
 
 const QStringList roles{"admin", "moderator", "member", "suspended"};
 
+QJsonObject withPollAndEvent(QJsonObject post) {
+    post["poll"] = QJsonObject{{"options", QJsonArray{"A", "B"}}};
+    post["event"] = QJsonObject{{"starts", "2030-01-01T00:00Z"}};
+    return post;
+}
+
 /// A member in each role, and `other`, who wrote `post` and `reply` and has been reported for it.
 struct Cast : TestCommunity {
     Cast() : TestCommunity(roles + QStringList{"other", "witness"}) {
         must("admin", "channel.create", {{"name", "tea"}});
-        post = TestCommunity::post("other", "A post", {{"channel", "tea"}});
+        post = TestCommunity::post("other", "A post", withPollAndEvent({{"channel", "tea"}}));
         reply = TestCommunity::reply("other", post);
         must("admin", "role.set", {{"member", "moderator"}, {"role", "moderator"}});
         must("witness", "report.create", {{"reply", reply}, {"reason", "Rude"}});
@@ -62,6 +69,17 @@ constexpr auto permissions = std::to_array<Allowed>({
     {"reply.delete", "'reply':'REPLY'", "Am"},
     {"like.set", "'post':'POST','on':true", "Amu"},
     {"reaction.set", "'post':'POST','emoji':'👍','on':true", "Amu"},
+    {"poll.vote", "'post':'POST','choices':[0]", "Amu"},
+    {"poll.close", "'post':'POST'", "Am"},
+    {"poll.close", "'post':'OWN'", "Amu"},
+    {"rsvp.set", "'post':'POST','answer':'yes'", "Amu"},
+    {"event.edit", "'post':'POST','starts':'2031-01-01T00:00Z'", ""},
+    {"event.edit", "'post':'OWN','starts':'2031-01-01T00:00Z'", "Amu"},
+    {"answer.set", "'reply':'REPLY','on':true", "Am"},
+    {"post.schedule", "'body':'Hi','at':'2031-01-01T00:00Z'", "Amu"},
+    {"schedule.set", "'post':'LATER','at':'2031-01-01T00:00Z'", "Amu"},
+    {"schedule.cancel", "'post':'LATER'", "Amus"},
+    {"channel.read", "'channel':'tea'", "Amus"},
     {"repost.set", "'post':'POST','on':true", "Amu"},
     {"follow.set", "'member':'other','on':true", "Amu"},
     {"block.set", "'member':'other','on':true", "Amus"},
@@ -121,6 +139,32 @@ class ModerationTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theLogReadsAsSentences() {
+        Cast c;
+        c.must("admin", "channel.edit",
+               {{"channel", "tea"}, {"name", "%1, or so"}, {"description", "New"}, {"staff_only", true}});
+        c.must("moderator", "post.arrange", {{"post", c.post}, {"pinned", true}, {"channel", ""}});
+        c.must("moderator", "reply.delete", {{"reply", c.reply}});
+        c.must("admin", "invitation.create", {{"uses", 5}});
+        c.must("admin", "invitation.create", {{"member", "other"}});
+        c.must("admin", "member.remove", {{"member", "other"}});
+        QStringList sentences;
+        for (const auto& item : c.must("admin", "audit.list")["items"].toArray()) {
+            const QJsonObject entry = item.toObject();
+            sentences.prepend(AuditWording::of(
+                entry["actor"].toString(),
+                {entry["do"].toString(), entry["subject"].toString(), entry["detail"].toString()}));
+        }
+        QCOMPARE(
+            sentences,
+            (QStringList{
+                "@admin made @moderator a moderator.",
+                "@admin renamed #tea to #%1, or so. @admin changed the description of #tea. @admin let only moderators post in #tea.",
+                "@moderator pinned a thread. @moderator took a thread out of its channel.",
+                "@moderator deleted a reply by @other.", "@admin made an invitation for 5 people.",
+                "@admin made a sign-in link for @other.", "@admin removed @other."}));
+    }
+
     void theTableHasEveryCommand() {
         for (const QString& name : requestRegistry().commands.keys()) {
             QVERIFY2(std::ranges::any_of(permissions, [&](const Allowed& it) { return name == it.request; }),
@@ -140,7 +184,10 @@ private slots:
         QFETCH(QString, role);
         QFETCH(char, letter);
         Cast c;
-        const QString own = c.TestCommunity::post(role);
+        const QString own = c.TestCommunity::post(role, "A post", withPollAndEvent({}));
+        const QString later = c.must(role, "post.schedule", {{"body", "Hi"}, {"at", "2030-01-01T00:00Z"}})
+                                  .value("id")
+                                  .toString();
         c.set("other", "like", "post", own);
         c.must("other", "channel.create", {{"name", "board"}, {"private", true}});
         c.must("other", "membership.set", {{"channel", "board"}, {"member", role}, {"on", true}});
@@ -152,6 +199,7 @@ private slots:
         const QHash<QString, QString> ids{
             {"GROUP", group},
             {"SENT", sent},
+            {"LATER", later},
             {"OWN", own},
             {"POST", c.post},
             {"REPLY", c.reply},

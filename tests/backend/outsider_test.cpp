@@ -15,6 +15,7 @@ namespace {
 /// A use of each request. `$post` and the like stand for things that the outsider may not know of.
 const QMultiMap<QString, QByteArray> uses{
     {"account.delete", R"({"confirm":"nobody"})"},
+    {"answer.set", R"({"reply":"$reply","on":true})"},
     {"audit.list", "{}"},
     {"block.set", R"({"member":"kit","on":true})"},
     {"bookmark.list", "{}"},
@@ -28,6 +29,7 @@ const QMultiMap<QString, QByteArray> uses{
     {"channel.get", R"({"channel":"$channelId"})"},
     {"channel.list", "{}"},
     {"channel.list", R"({"followed":true})"},
+    {"channel.read", R"({"channel":"$channel"})"},
     {"conversation.create", R"({"members":["kit"]})"},
     {"conversation.edit", R"({"conversation":"$group","muted":true})"},
     {"conversation.get", R"({"conversation":"$group"})"},
@@ -35,6 +37,10 @@ const QMultiMap<QString, QByteArray> uses{
     {"conversation.list", "{}"},
     {"device.list", "{}"},
     {"device.revoke", R"({"device":"$post"})"},
+    {"event.edit", R"({"post":"$post","starts":"2031-01-01T00:00Z"})"},
+    {"event.export", "{}"},
+    {"event.export", R"({"post":"$post"})"},
+    {"event.list", "{}"},
     {"file.add", R"({"path":"/nonexistent"})"},
     {"file.cache", "{}"},
     {"file.save", R"({"hash":"$file","path":"/nonexistent/file"})"},
@@ -50,6 +56,7 @@ const QMultiMap<QString, QByteArray> uses{
     {"invitation.create", "{}"},
     {"invitation.list", "{}"},
     {"invitation.revoke", R"({"invitation":"$post"})"},
+    {"like.list", R"({"post":"$post"})"},
     {"like.set", R"({"post":"$post","on":true})"},
     {"like.set", R"({"reply":"$reply","on":true})"},
     {"member.create", R"({"handle":"new"})"},
@@ -75,6 +82,9 @@ const QMultiMap<QString, QByteArray> uses{
     {"outbox.discard", R"({"item":"$post"})"},
     {"outbox.list", "{}"},
     {"outbox.retry", R"({"item":"$post"})"},
+    {"poll.close", R"({"post":"$post"})"},
+    {"poll.vote", R"({"post":"$post","choices":[0]})"},
+    {"poll.voters", R"({"post":"$post"})"},
     {"post.arrange", R"({"post":"$post","pinned":true})"},
     {"post.arrange", R"({"post":"OPEN","channel":"$channel"})"},
     {"post.bring", R"({"body":"x","channel":"$channel","created":"2020-01-01T00:00:00Z"})"},
@@ -87,11 +97,14 @@ const QMultiMap<QString, QByteArray> uses{
     {"post.list", R"({"channel":"$channel"})"},
     {"post.list", R"({"member":"kit"})"},
     {"post.list", R"({"order":"popular","pinned":true})"},
+    {"post.schedule", R"({"body":"x","channel":"$channel","at":"2031-01-01T00:00Z"})"},
     {"post.view", R"({"post":"$post"})"},
     {"private_channel.list", "{}"},
     {"push.token", "{}"},
     {"reaction.list", R"({"post":"$post"})"},
     {"reaction.set", R"({"reply":"$reply","emoji":"👍","on":true})"},
+    {"reaction.list", R"({"message":"$aside"})"},
+    {"reaction.set", R"({"message":"$message","emoji":"👍","on":true})"},
     {"reminder.list", "{}"},
     {"reminder.set", R"({"post":"$post"})"},
     {"reply.create", R"({"post":"$post","body":"x"})"},
@@ -104,8 +117,15 @@ const QMultiMap<QString, QByteArray> uses{
     {"report.create", R"({"message":"$message"})"},
     {"report.dismiss", R"({"report":"$post"})"},
     {"report.list", "{}"},
+    {"repost.list", R"({"post":"$post"})"},
     {"repost.set", R"({"post":"$post","on":true})"},
     {"role.set", R"({"member":"kit","role":"member"})"},
+    {"rsvp.list", R"({"post":"$post"})"},
+    {"rsvp.set", R"({"post":"$post","answer":"yes"})"},
+    {"schedule.cancel", R"({"post":"$later"})"},
+    {"schedule.list", "{}"},
+    {"schedule.set", R"({"post":"$later","at":"2020-01-01T00:00Z"})"},
+    {"search", R"({"text":"has:file after:2000"})"},
     {"search", R"({"text":"secret"})"},
     {"search", R"({"text":"from:kit"})"},
     {"search", R"({"text":"in:$channel"})"},
@@ -145,7 +165,15 @@ struct Secrets : TestCommunity {
             must("ada", "membership.set", {{"channel", "secretroom"}, {"member", member}, {"on", true}});
         }
         names["post"] = post("kit", "Secret @max",
-                             {{"channel", "secretroom"}, {"title", "Secret"}, {"files", attach("file")}});
+                             {{"channel", "secretroom"},
+                              {"title", "Secret"},
+                              {"files", attach("file")},
+                              {"poll", QJsonObject{{"options", QJsonArray{"Secret", "Other"}}}},
+                              {"event", QJsonObject{{"starts", "2030-01-01T00:00Z"}, {"place", "Secret"}}}});
+        must("max", "poll.vote", {{"post", names["post"]}, {"choices", QJsonArray{0}}});
+        must("max", "rsvp.set", {{"post", names["post"]}, {"answer", "no"}});
+        names["later"] =
+            must("kit", "post.schedule", {{"body", "Secret"}, {"at", "2030-01-01T00:00Z"}})["id"].toString();
         names["reply"] = reply("max", names["post"], "Secret");
         names["message"] =
             must("kit", "message.send",

@@ -19,6 +19,35 @@ class PersonalTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aChannelCountsItsUnreadThreads() {
+        TestCommunity c;
+        c.must("ada", "channel.create", {{"name", "tea"}});
+        const auto unread = [&] {
+            return c.must("kit", "channel.get", {{"channel", "tea"}})["unread"].toInt();
+        };
+        const QString own = c.post("kit", "Mine", {{"channel", "tea"}});
+        QCOMPARE(unread(), 0);
+        const QString first = c.post("lee", "One", {{"channel", "tea"}});
+        const QString second = c.post("lee", "Two", {{"channel", "tea"}});
+        QCOMPARE(unread(), 2);
+        c.must("kit", "thread.read", {{"post", first}});
+        QCOMPARE(unread(), 1);
+        c.must("kit", "channel.read", {{"channel", "tea"}});
+        QCOMPARE(unread(), 0);
+        QCOMPARE(c.must("kit", "thread.get", {{"post", second}}).value("new"), true);
+
+        const QString reply = c.reply("max", own);
+        c.reply("kit", second);
+        QCOMPARE(unread(), 1);
+        c.must("max", "reply.delete", {{"reply", reply}});
+        QCOMPARE(unread(), 0);
+        c.set("kit", "mute", "post", first);
+        c.reply("max", first);
+        QCOMPARE(unread(), 0);
+        c.must({}, "member.create", {{"handle", "new"}});
+        QVERIFY(!c.must("new", "channel.get", {{"channel", "tea"}}).contains("unread"));
+    }
+
     void whatOthersWriteIsUnreadUntilItIsRead() {
         TestCommunity c;
         const QString post = c.post("ada");

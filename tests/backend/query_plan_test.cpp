@@ -115,6 +115,20 @@ void driveCommands(TestCommunity& c) {
     c.must(me, "message.send", {{"to", known::star}, {"body", "Hello"}});
     c.must(me, "post.edit", {{"post", post}, {"body", "Hello @admin"}, {"title", "Hi"}});
     c.must(me, "reply.edit", {{"reply", reply}, {"body", "Hi"}});
+    const QString meeting = c.post(me, "Meet",
+                                   {{"poll", QJsonObject{{"options", QJsonArray{"A", "B"}}}},
+                                    {"event", QJsonObject{{"starts", "2040-01-01T00:00Z"}}}});
+    c.must(known::star, "poll.vote", {{"post", meeting}, {"choices", QJsonArray{0}}});
+    c.must(known::star, "rsvp.set", {{"post", meeting}, {"answer", "yes"}});
+    c.must(me, "event.edit", {{"post", meeting}, {"starts", "2041-01-01T00:00Z"}});
+    for (const char* request : {"poll.voters", "rsvp.list", "like.list", "repost.list", "event.export"}) {
+        c.must(me, request, {{"post", meeting}});
+    }
+    c.must(me, "event.list");
+    c.set(me, "answer", "reply", reply);
+    c.must(me, "channel.read", {{"channel", known::busiestChannel}});
+    c.must(me, "post.schedule", {{"body", "Later"}, {"at", "2000-01-01T00:00Z"}});
+    c.must(me, "schedule.list");
     c.must(me, "post.view", {{"post", post}});
     c.must(me, "thread.read", {{"post", known::longThread}});
     c.must(me, "timeline.mark");

@@ -26,6 +26,34 @@ class ReactionsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aMessageTakesThemFromThoseWhoCanReadIt() {
+        TestCommunity c;
+        const QString message =
+            c.must("kit", "message.send", {{"to", "lee"}, {"body", "Hi"}})["id"].toString();
+        const auto reactAs = [&](const QString& as) {
+            return c.outcome(as, "reaction.set", {{"message", message}, {"emoji", "👍"}, {"on", true}});
+        };
+        QCOMPARE(reactAs("lee"), "ok");
+        QCOMPARE(reactAs("ada"), "not_found");
+        QCOMPARE(reactionsOn(c.must("kit", "message.get", {{"message", message}})), "👍 1");
+        c.set("lee", "block", "member", "kit");
+        QCOMPARE(reactAs("kit"), "forbidden");
+        c.must("kit", "message.delete", {{"message", message}});
+        QCOMPARE(c.number("SELECT count(*) FROM message_reactions WHERE deleted = 0"), 0);
+    }
+
+    void thoseWhoLikedOrRepostedAreListed() {
+        TestCommunity c;
+        const QString post = c.post("ada");
+        for (const char* member : {"kit", "lee", "max"}) {
+            c.set(member, "like", "post", post);
+        }
+        c.set("lee", "like", "post", post, false);
+        c.set("lee", "repost", "post", post);
+        QCOMPARE(column(c.list({}, "like.list", {{"post", post}}, 1), "handle"), (QStringList{"max", "kit"}));
+        QCOMPARE(column(c.list({}, "repost.list", {{"post", post}}), "handle"), QStringList{"lee"});
+    }
+
     void eachEmojiIsCountedOnceForEachMember() {
         TestCommunity c;
         const QString post = c.post("ada");

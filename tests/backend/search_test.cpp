@@ -1,3 +1,4 @@
+#include "backend/files/contents.h"
 #include "backend/posts/posts.h"
 #include "backend/search/index.h"
 #include "backend/search/naming.h"
@@ -43,6 +44,42 @@ class SearchTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void datesAreTheReadersDays() {
+        TestCommunity c;
+        for (const QDateTime& time : {QDateTime({2024, 5, 31}, {23, 59}), QDateTime({2024, 6, 1}, {0, 0}),
+                                      QDateTime({2025, 1, 1}, {0, 0})}) {
+            c.now = time.toMSecsSinceEpoch();
+            c.post("kit", "Tea " + time.toString("MMM"));
+        }
+        QCOMPARE(snippets(c, "tea before:2024-06-01"), QStringList{"Tea May"});
+        QCOMPARE(snippets(c, "after:2024-05-31 before:2025"), QStringList{"Tea Jun"});
+        QCOMPARE(snippets(c, "after:2024-5 -jun"), QStringList{"Tea Jan"});
+        QCOMPARE(snippets(c, "tea after:2024"), QStringList{"Tea Jan"});
+        QCOMPARE(c.outcome({}, "search", {{"text", "tea before:2024-02-30"}}), "invalid");
+    }
+
+    void filesAreFoundByName() {
+        TestCommunity c;
+        c.community().write([&](Transaction& tx) { files::add(tx, find(tx.db, Handle{"kit"}), "Sums"); });
+        const QString post =
+            c.post("kit", "The plan",
+                   {{"files",
+                     QJsonArray{QJsonObject{{"hash", files::hashOf("Sums")}, {"name", "budget_2024.ods"}}}}});
+        c.post("kit", "Another plan");
+        QCOMPARE(bracketed(c, "budgets"), "The plan · [budget]_2024.ods");
+        QCOMPARE(snippets(c, "budget_2024.ods") + snippets(c, "plan has:file"),
+                 QStringList(2, "The plan · budget_2024.ods"));
+        c.must("kit", "post.edit", {{"post", post}, {"body", "The plan"}, {"files", QJsonArray()}});
+        QCOMPARE(snippets(c, "has:file"), QStringList());
+    }
+
+    void aStemInATitleComesFirst() {
+        TestCommunity c;
+        c.post("kit", "Older", {{"title", "Boiled water"}});
+        c.post("kit", "It boils");
+        QCOMPARE(snippets(c, "boiling "), (QStringList{"Older", "It boils"}));
+    }
+
     void finding_data() {
         QTest::addColumn<QString>("body");
         QTest::addColumn<QString>("text");
@@ -55,7 +92,21 @@ private slots:
         row("Ne\u0301e à Łódź", "nee lodz", "[Née] à [Łódź]");
         row("ΟΔΌΣ Ёлка", "οδος елка", "[ΟΔΌΣ] [Ёлка]");
         row("🙂 The tide gauge", "tide ga", "🙂 The [tide] [gauge]");
-        row("The tide gauge", "t", "[The] [tide] gauge");
+        row("The thin gauge", "th", "[The] [thin] gauge");
+        row("The tide gauge", "t", "");
+        row("A kettle boiled", "kettles boiling ", "A [kettle] [boiled]");
+        row("Kettles run", "kettle running", "[Kettles] [run]");
+        row("Running water", "runni", "[Running] water");
+        row("A kettle", "\"kettles\"", "");
+        row("Two kettles", "\"kettle\"", "");
+        row("In C++17 or C#, not C.", "c++", "In [C++]17 or C#, not C.");
+        row("In C++17 or C#, not C.", "c#", "In C++17 or [C#], not C.");
+        row("In C++17 or C#, not C.", "c", "In C++17 or C#, not [C].");
+        row("C++ code", "c", "");
+        row("See page#2", "page ", "See [page]#2");
+        row("Iron kettles", "iron -kettle", "");
+        row("Iron kettles", "iron -\"kettle\" -ket", "[Iron] kettles");
+        row("An iron-clad --rule", "iron-clad --rule", "An [iron-clad] --[rule]");
         row("The tide gauge", "ga tide", "");
         row("The tide gauge", "gau ", "");
         row("The tide gauge", "\"tide gau\"", "");

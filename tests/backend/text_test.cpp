@@ -31,6 +31,51 @@ class TextTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void whatPeopleTypeReadsAsTheyMeantIt_data() {
+        addCases(
+            {{"https://a.example/x，很有用",
+              "<a href=\"https://a.example/x\">https://a.example/x</a>，很有用"},
+             {"（https://a.example/x）", "（<a href=\"https://a.example/x\">https://a.example/x</a>）"},
+             {"见https://a.example/茶。**好**",
+              "见<a href=\"https://a.example/茶\">https://a.example/茶</a>。<b>好</b>"},
+             {"**https://a.example**很好", "<a href=\"https://a.example\"><b>https://a.example</b></a>很好"},
+             {"[a](https://a.example/x，y)", "<a href=\"https://a.example/x，y\">a</a>"},
+             {"`https://a.example/x，**注意：**请 2*3*4 $x$`",
+              "<code>https://a.example/x，**注意：**请 2*3*4 $x$</code>"},
+             {"**注意：**请先登录", "<b>注意：</b>请先登录"},
+             {"请**「登录」**后用*（可选）*的~~旧版。~~吧",
+              "请<b>「登录」</b>后用<i>（可选）</i>的<s>旧版。</s>吧"},
+             {"**Note:**请用**`ls`**吧，**好**，**注意：**OK",
+              "<b>Note:</b>请用<b><code>ls</code></b>吧，<b>好</b>，<b>注意：</b>OK"},
+             {"\\*注意：\\*请", "*注意：*请"},
+             {"2*3*4", "2*3*4"},
+             {"w*h*d, (a+b)*(c+d)*e, 2**10 and x**2", "w*h*d, (a+b)*(c+d)*e, 2**10 and x**2"},
+             {"**2*3*4** *a*b un**real**ly ***both***",
+              "<b>2*3*4</b> <i>a</i>b un<b>real</b>ly <i><b>both</b></i>"},
+             {"$a_1 * b_2 * \\{c\\}$ is **$x$**",
+              "<code>$a_1 * b_2 * \\{c\\}$</code> is <b><code>$x$</code></b>"},
+             {"$$\na\n- b \\\\\n$$", "<code>$$<br>a<br>- b \\\\<br>$$</code>"},
+             {"so $$x*y*z$$.", "so <code>$$x*y*z$$</code>."},
+             {"$5 and $6, *US$7*, $1-$2, $HOME/$USER", "$5 and $6, <i>US$7</i>, $1-$2, $HOME/$USER"},
+             {"\\$x\\$ and $a `b` c$", "$x$ and $a <code>b</code> c$"}});
+    }
+
+    void whatPeopleTypeReadsAsTheyMeantIt() {
+        QFETCH(QString, body);
+        QFETCH(QString, expected);
+        QCOMPARE(rendered(body), "<p>" + expected + "</p>");
+    }
+
+    void codeComesOutAsItWasTyped() {
+        const QString code = "$$\nx*y*z $a$\n$$\n**注意：**请 https://a.example/x，y";
+        QCOMPARE(rendered("```\n" + code + "\n```"), "code:" + code);
+    }
+
+    void aTaskHasABox() {
+        QCOMPARE(rendered("- [ ] Buy\n- [x] Brew\n- Drink"),
+                 "<ul><li class=\"unchecked\">Buy</li><li class=\"checked\">Brew</li><li>Drink</li></ul>");
+    }
+
     void anEmojiIsOneCharacterAfterAnyScript() {
         for (const QString letter : {"a", "茶", "𠮷", "한", "น้ำ", "कि", "ཀ", "ក", "က"}) {
             QCOMPARE(text::firstCharacters(letter + "👍👩‍👩‍👧!", 2), letter + "👍");

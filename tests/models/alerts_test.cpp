@@ -29,6 +29,16 @@ void cause(TestCommunity& c, InboxType type) {
     case InboxType::Follow: c.set("kit", "follow", "member", "ada"); break;
     case InboxType::Message: message(c, "kit"); break;
     case InboxType::Report: c.must("kit", "report.create", {{"post", c.post("lee")}}); break;
+    case InboxType::Event: {
+        const QJsonObject event{{"starts", "2100-05-01T12:00:00Z"}};
+        const QString picnic = c.post("kit", "", {{"title", "Picnic"}, {"event", event}});
+        c.must("ada", "rsvp.set", {{"post", picnic}, {"answer", "yes"}});
+        c.must("kit", "event.edit", {{"post", picnic}, {"starts", "2100-05-02T12:00:00Z"}});
+        break;
+    }
+    case InboxType::Answer:
+        c.set("kit", "answer", "reply", c.reply("ada", c.post("kit", "Which?", {{"title", "Pots"}})));
+        break;
     case InboxType::Post:
         c.must("ada", "channel.create", {{"name", "pots"}});
         c.set("ada", "watch", "channel", "pots");
@@ -60,7 +70,7 @@ private slots:
             popups.preferences()->alert(nameOf(type))->setPopsUp(type == wanted);
             cause(c, type);
         }
-        COMPARE_SOON(popups.title(), "(8) Community — Belfry");
+        COMPARE_SOON(popups.title(), "(10) Community — Belfry");
         COMPARE_SOON(popups.raised.size(), 1);
         QCOMPARE(popups.up.first().type, wanted);
         QCOMPARE(popups.sounds.size(), sounds ? 1 : 0);
@@ -201,6 +211,26 @@ private slots:
         clock.set(HandClock::at(15));
         COMPARE_SOON(popups.raised.size(), 2);
         c.must("ada", "reminder.set", {{"post", post}});
+        COMPARE_SOON(popups.up.size(), 0);
+    }
+
+    void thoseWhoMayComeAreRemindedAnHourBeforeAnEvent() {
+        TestCommunity c;
+        HandClock clock;
+        const auto startsAt = [](int hour) { return HandClock::at(hour).toUTC().toString(Qt::ISODate); };
+        const QString post =
+            c.post("kit", "", {{"title", "Picnic"}, {"event", QJsonObject{{"starts", startsAt(15)}}}});
+        c.post("kit", "", {{"title", "Not answered"}, {"event", QJsonObject{{"starts", startsAt(15)}}}});
+        c.must("ada", "rsvp.set", {{"post", post}, {"answer", "maybe"}});
+        WatchedPopups popups(c, clock);
+        clock.set(HandClock::at(13, 59));
+        popups.settle();
+        QCOMPARE(popups.raised.size(), 0);
+
+        clock.set(HandClock::at(14));
+        COMPARE_SOON(popups.raised, QStringList{"Your event starts at 15:00"});
+        QCOMPARE(popups.up.first().content, "Picnic");
+        c.must("ada", "rsvp.set", {{"post", post}, {"answer", "no"}});
         COMPARE_SOON(popups.up.size(), 0);
     }
 

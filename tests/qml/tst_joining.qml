@@ -183,7 +183,7 @@ SyncTest {
         compare(rig.send("ada", "inbox.counts", {}).total, 0);
         chooseInCommunityMenu("Bring my posts…");
         press("Upload 1 post");
-        see("They are all here already");
+        see("All your posts are here already");
     }
 
     function test_sharingServesFromTheWindowAndAgainAfterARestart() {

@@ -70,7 +70,7 @@ WindowTest {
         retype("pans");
         keyClick(Qt.Key_Tab);
         type("For frying");
-        press("Archived: nothing can be added");
+        press("Archived, so nobody can post or reply");
         click(named("confirm"));
         see("For frying · This channel is archived.");
         see("#pans");

@@ -52,6 +52,20 @@ struct Scene : World {
         kit.act("like.set", {{"reply", reply}, {"on", true}});
         kit.act("reaction.set", {{"post", post}, {"emoji", "👍"}, {"on", true}});
         kit.act("reaction.set", {{"reply", reply}, {"emoji", "👍"}, {"on", true}});
+        for (const bool anonymous : {false, true}) {
+            const QString meeting = kit.create(
+                "post.create",
+                {{"body", "Meet"},
+                 {"event", QJsonObject{{"starts", "2030-01-01T00:00Z"}}},
+                 {"poll", QJsonObject{{"options", QJsonArray{"A", "B"}}, {"anonymous", anonymous}}}});
+            kit.act("poll.vote", {{"post", meeting}, {"choices", QJsonArray{1}}});
+            kit.act("rsvp.set", {{"post", meeting}, {"answer", "yes"}});
+        }
+        kit.act("answer.set", {{"reply", reply}, {"on", true}});
+        kit.act("post.schedule", {{"body", "Later"}, {"at", "2030-01-01T00:00Z"}});
+        kit.act("reaction.set", {{"message", kit.create("message.send", {{"to", "lee"}, {"body", "Hi"}})},
+                                 {"emoji", "👍"},
+                                 {"on", true}});
         kit.act("follow.set", {{"member", "lee"}, {"on", true}});
         kit.act("follow.set", {{"channel", "tea"}, {"on", true}});
         kit.act("follow.set", {{"post", post}, {"on", true}});
@@ -64,6 +78,7 @@ struct Scene : World {
         host.must("lee", "message.send", {{"to", "kit"}, {"body", "Message"}});
         host.must("lee", "reply.create", {{"post", post}, {"reply_to", reply}, {"body", "Answer"}});
         settle();
+        kit.act("channel.read", {{"channel", "tea"}});
         kit.act("thread.read", {{"post", post}});
         kit.act("mute.set", {{"post", post}, {"on", true}});
         kit.act("timeline.mark");

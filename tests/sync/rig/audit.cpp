@@ -23,10 +23,16 @@ const QStringList sharedFacts{"former_name",
                               "reply_reaction",
                               "channel_membership",
                               "conversation",
-                              "conversation_membership"};
-const QStringList ownFacts{"marker",        "block",       "post_follow", "inbox_item",
-                           "outcome",       "bookmark",    "reminder",    "post_mute",
-                           "channel_watch", "muted_words", "read_mark",   "conversation_setting"};
+                              "conversation_membership",
+                              "poll",
+                              "poll_vote",
+                              "event",
+                              "rsvp",
+                              "accepted_answer"};
+const QStringList ownFacts{"marker",         "block",       "post_follow", "inbox_item",
+                           "outcome",        "bookmark",    "reminder",    "post_mute",
+                           "channel_watch",  "muted_words", "read_mark",   "conversation_setting",
+                           "anonymous_vote", "channel_mark"};
 
 const QStringList sharedTables{"former_names",
                                "community",
@@ -44,10 +50,26 @@ const QStringList sharedTables{"former_names",
                                "reply_reactions",
                                "channel_memberships",
                                "conversations",
-                               "conversation_memberships"};
-const QStringList ownTables{"markers",     "blocks",     "post_follows",         "inbox_items",
-                            "bookmarks",   "reminders",  "post_mutes",           "channel_watches",
-                            "muted_words", "read_marks", "conversation_settings"};
+                               "conversation_memberships",
+                               "polls",
+                               "poll_votes",
+                               "events",
+                               "rsvps",
+                               "accepted_answers",
+                               "message_reactions"};
+const QStringList ownTables{"markers",
+                            "blocks",
+                            "post_follows",
+                            "inbox_items",
+                            "bookmarks",
+                            "reminders",
+                            "post_mutes",
+                            "channel_watches",
+                            "muted_words",
+                            "read_marks",
+                            "conversation_settings",
+                            "anonymous_votes",
+                            "channel_marks"};
 
 /// Gives each row as one text: every column that the schema has, with UUIDs for references.
 QString dumpOf(Node& node, const QString& table) {
@@ -85,15 +107,20 @@ QString inScopesOf(qint64 member, const QString& table) {
             .arg(member)
             .arg(own);
     }
+    if (table == "scheduled_posts") {
+        return QString("author = %1").arg(member);
+    }
     if (table == "inbox_items") {
         return among("post", "posts") + " AND " + among("message", "messages");
     }
     static const QList<std::tuple<QStringList, QString, QString>> references{
-        {{"posts", "former_names"}, "channel", "channels"},
+        {{"message_reactions"}, "target", "messages"},
+        {{"posts", "former_names", "channel_marks"}, "channel", "channels"},
         {{"channel_follows", "channel_watches", "channel_memberships"}, "target", "channels"},
         {{"conversation_memberships"}, "target", "conversations"},
-        {{"replies", "post_views", "read_marks"}, "post", "posts"},
-        {{"reposts", "post_likes", "post_reactions", "post_follows", "bookmarks", "reminders", "post_mutes"},
+        {{"replies", "post_views", "read_marks", "polls", "events", "accepted_answers"}, "post", "posts"},
+        {{"reposts", "post_likes", "post_reactions", "post_follows", "bookmarks", "reminders", "post_mutes",
+          "poll_votes", "anonymous_votes", "rsvps"},
          "target",
          "posts"},
         {{"reply_likes", "reply_reactions"}, "target", "replies"}};
@@ -206,7 +233,9 @@ void Eavesdropper::checkAdmission(const Line& line, const QJsonObject& fact) {
     const auto isOwn = [&](const char* field) { return fact[QLatin1String(field)] == line.memberId; };
     const bool isAllowed =
         sharedFacts.contains(kind) || (ownFacts.contains(kind) && isOwn("member")) ||
-        (kind == "message" && (isOwn("author") || isOwn("receiver") || fact.contains("conversation")));
+        (kind == "message" && (isOwn("author") || isOwn("receiver") || fact.contains("conversation"))) ||
+        (kind == "scheduled_post" && isOwn("author")) ||
+        (kind == "message_reaction" && (isOwn("member") || isOwn("other") || !fact.contains("other")));
     for (const char* field : {"uuid", "channel", "post", "reply", "target", "message", "conversation"}) {
         m_named[line.memberId] << fact[QLatin1String(field)].toString();
     }
@@ -221,7 +250,7 @@ void Eavesdropper::checkAdmission(const Line& line, const QJsonObject& fact) {
 QStringList differences(Host& host, Device& device) {
     QStringList found;
     const qint64 member = host.number("SELECT id FROM members WHERE handle = ?", {device.handle});
-    for (const QString& table : sharedTables + ownTables + QStringList{"messages"}) {
+    for (const QString& table : sharedTables + ownTables + QStringList{"messages", "scheduled_posts"}) {
         const QString dump = dumpOf(host, table);
         const QString difference =
             firstDifference(host.texts(dump + whereVisible(table, member)), device.texts(dump));
@@ -249,7 +278,13 @@ QStringList ailmentsOf(Node& node, const QString& handle) {
         found << QString("%1 has a drift of %2").arg(handle.isEmpty() ? "The server" : handle).arg(drift);
     }
     if (handle.isEmpty()) {
-        return found;
+        return found + node.texts(R"(
+            WITH cast_votes AS (SELECT target, choices FROM poll_votes WHERE NOT deleted
+                                UNION ALL SELECT target, choices FROM anonymous_votes WHERE NOT deleted)
+            SELECT 'A poll has the wrong tally: ' || votes FROM polls p WHERE NOT deleted
+            AND (voters <> (SELECT count(*) FROM cast_votes WHERE target = p.post)
+                 OR EXISTS (SELECT 1 FROM json_each(nullif(p.votes, '')) o WHERE o.value <>
+                     (SELECT count(*) FROM cast_votes v, json_each(nullif(v.choices, '')) c WHERE target = p.post AND c.value = o.key))))");
     }
     const auto read = [&](const QString& request, const QJsonObject& fields) {
         const QJsonObject answer = node.send(handle, request, fields);

@@ -6,7 +6,8 @@ namespace belfry::test {
 namespace {
 
 /// Their refusal is not listed. Views are not among them: those are never refused.
-const QStringList readMarks{"inbox.read", "inbox.unread", "inbox.delete", "timeline.mark", "thread.read"};
+const QStringList readMarks{"inbox.read",    "inbox.unread", "inbox.delete",
+                            "timeline.mark", "thread.read",  "channel.read"};
 
 QSet<QString> targetsOf(const QJsonObject& command) {
     QSet<QString> targets;
@@ -62,6 +63,10 @@ public:
         const QString kind = deed.section('.', 0, 0);
         const QString id = command[command.contains("id") ? "id" : kind].toString();
         const QString table = kind == "reply" ? "replies" : kind + 's';
+        if (deed == "post.schedule" ||
+            deed == "answer.set") { // whether they take effect depends on more than the last word
+            return;
+        }
         if (command.contains("files")) {
             m_texts[{table, "files ->> '$[0].hash'", "uuid", id}] = command["files"][0]["hash"];
         } else if (command.contains("avatar")) {

@@ -61,6 +61,9 @@ QJsonObject Workload::invent(Device& device) {
     if (m_random.percent(device.handle == "ada" ? 20 : 4)) {
         return moderate(device);
     }
+    if (m_random.percent(18)) {
+        return organise(device);
+    }
     switch (m_random.below(35)) {
     case 0:
     case 1: return {{"do", "post.create"}, {"id", m_random.id()}, {"body", text()}};
@@ -119,6 +122,47 @@ QJsonObject Workload::invent(Device& device) {
     case 27:
     case 28: return readInbox(device);
     default: return keepForOneself(device);
+    }
+}
+
+QJsonObject Workload::organise(Device& device) {
+    const QString meeting = pick(device, "uuid", "posts", "polls > 0");
+    const QString time = QString("203%1-01-01T00:00:00Z").arg(m_random.below(9));
+    const QString later = pick(device, "uuid", "scheduled_posts");
+    switch (meeting.isEmpty() ? 0 : m_random.below(14)) {
+    case 0:
+        return {{"do", "post.create"},
+                {"id", m_random.id()},
+                {"body", text()},
+                {"channel", pick(device, "name", "channels")},
+                {"event", QJsonObject{{"starts", time}}},
+                {"poll", QJsonObject{{"options", QJsonArray{"A", "B", "C"}},
+                                     {"multiple", true},
+                                     {"anonymous", m_random.percent(50)}}}};
+    case 1:
+    case 2:
+        return {
+            {"do", "rsvp.set"}, {"post", meeting}, {"answer", m_random.among({"yes", "maybe", "no", ""})}};
+    case 3: return {{"do", "event.edit"}, {"post", meeting}, {"starts", time}};
+    case 4:
+        return {
+            {"do", "answer.set"}, {"reply", pick(device, "uuid", "replies")}, {"on", m_random.percent(70)}};
+    case 5:
+        return {{"do", "reaction.set"},
+                {"message", pick(device, "uuid", "messages")},
+                {"emoji", "👍"},
+                {"on", m_random.percent(70)}};
+    case 6: return {{"do", "channel.read"}, {"channel", pick(device, "name", "channels")}};
+    case 7: return {{"do", "post.schedule"}, {"body", text()}, {"at", time}};
+    case 8:
+        return later.isEmpty() || m_random.percent(30)
+                   ? QJsonObject{{"do", "schedule.cancel"}, {"post", later}}
+                   : QJsonObject{{"do", "schedule.set"}, {"post", later}, {"at", "2020-01-01T00:00:00Z"}};
+    case 9: return {{"do", "poll.vote"}, {"post", meeting}, {"choices", QJsonArray()}};
+    default:
+        return {{"do", "poll.vote"},
+                {"post", meeting},
+                {"choices", QJsonArray{m_random.below(3), m_random.below(3)}}};
     }
 }
 
@@ -284,7 +328,7 @@ void Workload::submit(Device& device, const QJsonObject& command) {
     }
     const QString id = device.texts("SELECT uuid FROM outbox WHERE id > ? ORDER BY id", {lastPlace}).value(0);
     const bool mayChangeNothing =
-        deed.startsWith("inbox.") || deed == "timeline.mark" || deed == "thread.read";
+        deed.startsWith("inbox.") || deed == "timeline.mark" || deed.endsWith(".read");
     if (answer["ok"].toBool() && !(id.isEmpty() && mayChangeNothing)) {
         m_ledger.note(device, id, command);
     }

@@ -37,6 +37,7 @@ public:
 private:
     QJsonObject invent(Device& device);
     QJsonObject keepForOneself(Device& device);
+    QJsonObject organise(Device& device);
     QJsonObject changeScopes(Device& device);
     QJsonObject moderate(Device& device);
     QJsonObject readInbox(Device& device);

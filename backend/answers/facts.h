@@ -1,0 +1,9 @@
+#pragma once
+
+#include "backend/facts/fact_kind.h"
+
+namespace belfry::kinds {
+
+extern const FactKind acceptedAnswer;
+
+} // namespace belfry::kinds
