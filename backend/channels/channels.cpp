@@ -48,6 +48,14 @@ RowId insertChannel(Transaction& tx, const QString& name, const QString& id) {
                      {{"uuid", id}, {"name", name}, {"folded_name", folded(name)}});
 }
 
+bool hasChannelsToChoose(Database& db, RowId member) {
+    const QString followed =
+        "SELECT 1 FROM channel_follows WHERE target = c.id AND member = ? AND deleted = 0";
+    const QString optional =
+        "SELECT 1 FROM channels c WHERE deleted + archived + private + for_newcomers = 0";
+    return db.exists(optional, {}) && !db.exists(optional + " AND EXISTS (" + followed + ")", {member});
+}
+
 QString defaultChannel(Database& db) {
     return db
         .value<QString>(

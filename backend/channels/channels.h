@@ -36,6 +36,9 @@ void requireDistinctChannelName(Database& db, const Actor& me, const QString& na
 /// empty if there is no such channel in which every member may post.
 QString defaultChannel(Database& db);
 
+/// Whether there are public channels besides those for newcomers, and the member follows none of them.
+bool hasChannelsToChoose(Database& db, RowId member);
+
 QString nameOfChannel(Database& db, RowId channel);
 /// Call it before renaming a channel, which then still answers to its present name.
 void keepFormerName(Transaction& tx, RowId channel);

@@ -27,16 +27,15 @@ std::vector<Node> childrenOf(Node node) {
 QString markOf(Node node) {
     static const QHash<QByteArray, QString> marks{
         {"em", "*"}, {"i", "*"}, {"strong", "**"}, {"b", "**"}, {"s", "~~"}, {"strike", "~~"}, {"del", "~~"}};
-    // Word processors give their styles in CSS, and one of them wraps all that it copies in a `<b>` that is
-    // not bold.
+    // Word processors give their styles in CSS.
     static const QRegularExpression bold(R"(font-weight: *(?:bold|[6-9]00))");
     static const QRegularExpression italic("font-style: *italic");
-    static const QRegularExpression light(R"(font-weight: *normal)");
+
     const QString style = node->attributes.value("style");
     if (node->tag == "span") {
         return QString(style.contains(bold) ? "**" : "") + (style.contains(italic) ? "*" : "");
     }
-    return node->tag == "b" && style.contains(light) ? QString() : marks.value(node->tag);
+    return marks.value(node->tag);
 }
 
 /// A style or a span around whole blocks, which Markdown cannot write. A link around them stays one link.

@@ -65,7 +65,11 @@ private:
                     QString::fromUtf8(charsOf(attribute->children->content));
             }
         }
-        if (styleTags.contains(tag) && !m_openStyles.contains(tag)) {
+        // One word processor wraps all that it copies in a `<b>` that is not bold.
+        static const QRegularExpression light("font-weight: *(?:normal|400)");
+        if (tag == "b" && child.attributes.value("style").contains(light)) {
+            child.tag = "span";
+        } else if (styleTags.contains(tag) && !m_openStyles.contains(tag)) {
             m_openStyles << tag;
         }
         addChildren(child, node->children, depth + 1);

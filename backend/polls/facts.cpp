@@ -31,6 +31,7 @@ void deleteVotesOf(Transaction& tx, RowId member) {
              QString("SELECT target FROM %1 WHERE member = ? AND deleted = 0").arg(kind.table), {member})) {
         polls::setVote(tx, {kind, member, post}, {});
     }
+    deleteFacts(tx, kind, {"member = ?", {member}});
 }
 
 template <const FactKind& kind>

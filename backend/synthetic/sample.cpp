@@ -9,12 +9,19 @@
 namespace belfry::synthetic {
 namespace {
 
-/// The script is a batch with three conveniences: `ago` in minutes, `views` on a post, and words for ids.
+/// The script is a batch with conveniences: `ago` in minutes, `views` on a post, words for ids, and events
+/// that start next Saturday evening.
 void play(Transaction& tx, QJsonObject step) {
     for (const char* key : {"id", "post", "reply", "reply_to"}) {
         if (step.contains(key)) {
             step[key] = QUuid::createUuidV5(QUuid(), step[key].toString()).toString(QUuid::WithoutBraces);
         }
+    }
+    if (QJsonObject event = step.value("event").toObject(); !event.isEmpty()) {
+        const QDate today = QDate::currentDate();
+        const QDate saturday = today.addDays(7 - (today.dayOfWeek() + 1) % 7);
+        event["starts"] = QDateTime(saturday, QTime(19, 0)).toUTC().toString(Qt::ISODate);
+        step["event"] = event;
     }
     const int views = step.take("views").toInt();
     api::parse(step).write(tx);

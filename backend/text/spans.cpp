@@ -13,7 +13,11 @@ public:
         const int step = entering ? 1 : -1;
         switch (cmark_node_get_type(node)) {
         case CMARK_NODE_TEXT:
-        case CMARK_NODE_HTML_INLINE: add(literalOf(node)); break;
+        case CMARK_NODE_HTML_INLINE:
+            if (const QString text = literalOf(node); !text.isEmpty()) {
+                add(text);
+            }
+            break;
         case CMARK_NODE_HTML_BLOCK: add(literalOf(node).trimmed()); break;
         case CMARK_NODE_CODE: add(literalOf(node)).code = true; break;
         case CMARK_NODE_SOFTBREAK:

@@ -19,7 +19,7 @@ Session::Session(Backend& backend, SettingsStore& settings, const Preferences& p
       m_inboxPopups(m_client, preferences, opening.inboxPosition,
                     std::bind_front(&Session::isLookingAt, this)),
       m_reminderPopups(m_client, preferences, settings, m_settingsPrefix + "rungReminders"),
-      m_offersChannels(!opening.status.followsChannels && !value("choseChannels").toBool()) {
+      m_offersChannels(opening.status.hasChannelsToChoose && !value("choseChannels").toBool()) {
     m_navigator.restore(value("place").toString(), value("open").toString());
     connect(&m_navigator, &Navigator::placeChanged, this,
             [this] { setValue("place", m_navigator.placePath()); });

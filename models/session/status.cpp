@@ -10,8 +10,7 @@ Status::Snapshot Status::Snapshot::read(Reader& reader, const QString& handle) {
             .community = GetSettings::run(reader),
             .unread = CountUnread::run(reader),
             .newPosts = CountTimeline::run(reader).fresh,
-            .followsChannels =
-                !ListChannels{.followedOnly = true, .paging = {.limit = 1}}.run(reader).entries.empty(),
+            .hasChannelsToChoose = belfry::hasChannelsToChoose(reader.db, reader.me.id()),
             .defaultChannel = belfry::defaultChannel(reader.db),
             .scheduled = scheduling::countsOf(reader.db, reader.me.id())};
 }

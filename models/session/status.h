@@ -39,7 +39,7 @@ public:
         Settings community;
         UnreadCounts unread;
         int newPosts = 0;
-        bool followsChannels = false;
+        bool hasChannelsToChoose = false;
         QString defaultChannel;
         scheduling::Counts scheduled;
     };

@@ -59,6 +59,13 @@ QString htmlOf(const QJSValue& tokens) {
 class Prism {
 public:
     Prism() {
+        // Prism makes patterns from the sources of others, and Qt 6.4 escapes an escaped slash once more.
+        m_engine.evaluate(R"((() => {
+            const source = Object.getOwnPropertyDescriptor(RegExp.prototype, "source").get;
+            Object.defineProperty(RegExp.prototype, "source", {
+                get() { return source.call(this).split("\\/").join("/"); }
+            });
+        })())");
         run("core");
         m_grammars.remove("meta");
         for (const QString& name : m_grammars.keys()) {

@@ -91,7 +91,10 @@ SteadyList {
     }
     // The release of the key that brought the focus here. Any other key may belong to a shortcut, or to another window.
     Keys.onReleased: event => {
-        if (![Qt.Key_Tab, Qt.Key_Backtab, Qt.Key_F6, Qt.Key_Escape, Qt.Key_Home, Qt.Key_End].includes(event.key) || event.modifiers & Qt.AltModifier) {
+        const opensPlace = event.key >= Qt.Key_1 && event.key <= Qt.Key_9;
+        const moves = [Qt.Key_Tab, Qt.Key_Backtab, Qt.Key_F6, Qt.Key_Escape, Qt.Key_Home, Qt.Key_End, Qt.Key_Up,
+            Qt.Key_Down, Qt.Key_Return, Qt.Key_Enter].includes(event.key);
+        if (!(opensPlace || moves) || event.modifiers & Qt.AltModifier) {
             return;
         }
         steered = true;

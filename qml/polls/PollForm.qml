@@ -18,13 +18,14 @@ Column {
     spacing: 2 * Theme.grid
 
     Repeater {
-        model: form.draft.options.length
+        model: form.mostOptions // a count that changed would make the fields anew, and lose the focus
 
         TextField {
             required property int index
 
             objectName: "option"
             width: form.width
+            visible: index < form.draft.options.length
             maximumLength: 100
             hint: index < 2 ? qsTr("Option %1").arg(index + 1) : qsTr("Another option")
             text: form.draft.options[index] ?? ""

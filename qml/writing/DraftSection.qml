@@ -42,6 +42,7 @@ Rectangle {
                 font.weight: Font.DemiBold
             }
             IconButton {
+                objectName: "removeSection"
                 small: true
                 iconName: "close"
                 text: section.removal

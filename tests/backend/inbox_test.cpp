@@ -75,8 +75,8 @@ private slots:
             c.set("lee", link, kind, target);
             c.set("max", link, kind, target);
         }
-        const QJsonObject byType{{"like", 4},    {"repost", 2},  {"follow", 2}, {"reply", 0},
-                                 {"mention", 0}, {"message", 0}, {"post", 0},   {"report", 0}};
+        const QJsonObject byType{{"like", 4},    {"repost", 2}, {"follow", 2}, {"reply", 0}, {"mention", 0},
+                                 {"message", 0}, {"post", 0},   {"report", 0}, {"event", 0}, {"answer", 0}};
         QCOMPARE(c.must("kit", "inbox.counts").value("by_type").toObject(), byType);
         int left = 8;
         for (const auto& [link, kind, target] : links) {

@@ -36,6 +36,9 @@ const std::vector<ToleratedScan> toleratedScans{
     {"FROM blocks f JOIN", "Once in a join. No index has a member's tombstones."},
     {"FROM channel_watches f JOIN", "The same."},
     {"WHERE ((f.author = ? OR f.receiver = ? OR", "The same."},
+    {"FROM channel_marks f JOIN", "The same."},
+    {"FROM message_reactions f JOIN", "The same."},
+    {"FROM scheduled_posts f JOIN", "The same."},
     {"FROM conversations f WHERE f.id > ?", "Once in a join."},
     {"DELETE FROM replies WHERE id = ?",
      "A replica's undoing. It looks in the reports, of which a replica has none."},
@@ -68,7 +71,8 @@ QStringList scansIn(Database& db, const QString& sql) {
     static const QRegularExpression picking(" = [1?']");
     const bool isPage = sql.contains(" LIMIT ") && !plan.contains("USE TEMP B-TREE FOR ORDER BY") &&
                         !QString(sql).remove(holdsChannel("posts.scope")).contains(picking);
-    static const QRegularExpression fewRows("INDEX (members_in_charge|members_on_staff|posts_pinned)$");
+    static const QRegularExpression fewRows(
+        "INDEX (members_in_charge|members_on_staff|posts_pinned|scheduled_posts_due)$");
     static const QRegularExpression scan(R"(^SCAN (\w+)(?: USING (?:COVERING )?(INDEX) \w+)?$)");
     static const QRegularExpression scanInDisguise(
         R"(^SEARCH (\w+) USING (AUTOMATIC |.*\(ANY\(|INTEGER PRIMARY KEY \(rowid[<>]\?\)))");
@@ -118,8 +122,8 @@ void driveCommands(TestCommunity& c) {
     const QString meeting = c.post(me, "Meet",
                                    {{"poll", QJsonObject{{"options", QJsonArray{"A", "B"}}}},
                                     {"event", QJsonObject{{"starts", "2040-01-01T00:00Z"}}}});
-    c.must(known::star, "poll.vote", {{"post", meeting}, {"choices", QJsonArray{0}}});
-    c.must(known::star, "rsvp.set", {{"post", meeting}, {"answer", "yes"}});
+    c.must(me, "poll.vote", {{"post", meeting}, {"choices", QJsonArray{0}}});
+    c.must(me, "rsvp.set", {{"post", meeting}, {"answer", "yes"}});
     c.must(me, "event.edit", {{"post", meeting}, {"starts", "2041-01-01T00:00Z"}});
     for (const char* request : {"poll.voters", "rsvp.list", "like.list", "repost.list", "event.export"}) {
         c.must(me, request, {{"post", meeting}});

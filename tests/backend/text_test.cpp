@@ -51,7 +51,7 @@ private slots:
              {"2*3*4", "2*3*4"},
              {"w*h*d, (a+b)*(c+d)*e, 2**10 and x**2", "w*h*d, (a+b)*(c+d)*e, 2**10 and x**2"},
              {"**2*3*4** *a*b un**real**ly ***both***",
-              "<b>2*3*4</b> <i>a</i>b un<b>real</b>ly <i><b>both</b></i>"},
+              "<b>2*3*4</b> <i>a</i>b un<b>real</b>ly <b><i>both</i></b>"},
              {"$a_1 * b_2 * \\{c\\}$ is **$x$**",
               "<code>$a_1 * b_2 * \\{c\\}$</code> is <b><code>$x$</code></b>"},
              {"$$\na\n- b \\\\\n$$", "<code>$$<br>a<br>- b \\\\<br>$$</code>"},

@@ -38,7 +38,7 @@ private slots:
                  "There are no reports.\n");
         const QString log = ctl(at["kit"], {"audit"}).out;
         QCOMPARE(log.count('\n'), 8);
-        VERIFY_CONTAINS(log, "@ada  channel.edit tea name #leaves, archived on");
+        VERIFY_CONTAINS(log, "@ada renamed #tea to #leaves. @ada archived #tea.");
         QCOMPARE(ctl(at["kit"], {"audit", "--before", "3"}).out.count('\n'), 2);
     }
 

@@ -1,3 +1,4 @@
+#include "backend/api/call.h"
 #include "backend/channels/channels.h"
 #include "backend/members/follows.h"
 #include "backend/messages/messages.h"
@@ -7,6 +8,7 @@
 #include "models/inbox/inbox_model.h"
 #include "models/members/member_model.h"
 #include "models/messages/message_models.h"
+#include "models/scheduling/scheduled_model.h"
 #include "tests/models/watched_list.h"
 #include "tests/support/ctl_process.h"
 #include "tests/support/test_community.h"
@@ -34,6 +36,8 @@ QMap<QString, ListKind> everyKind(const QString& thread) {
             {"replies", ListKind::of<ReplyModel>({{"post", thread}})},
             {"inbox", ListKind::of<InboxModel>()},
             {"inbox of one type", ListKind::of<InboxModel>({{"type", "reply"}})},
+            {"events", ListKind::of<EventListModel>()},
+            {"scheduled", ListKind::of<ScheduledModel>()},
             {"conversations", ListKind::of<ConversationModel>()},
             {"messages", ListKind::of<MessageModel>({{"conversation", "kit"}})},
             {"members", ListKind::of<MemberModel>()},
@@ -61,6 +65,13 @@ QString crowd(TestCommunity& c, int count) {
             execute(tx, "kit", SendMessage{SendMessage::To{"ada"}, "Hello"});
             execute(tx, "kit", CreatePost{"A post", "A topic", "tea"});
             execute(tx, "kit", CreateChannel{guest});
+            const QString later = QString("2100-01-01T%1:00Z").arg(10 + index % 9);
+            api::parse({{"as", "lee"},
+                        {"do", "post.create"},
+                        {"title", "An event"},
+                        {"event", QJsonObject{{"starts", later}}}})
+                .write(tx);
+            api::parse({{"as", "ada"}, {"do", "post.schedule"}, {"body", "Later"}, {"at", later}}).write(tx);
             execute(tx, "ada", SetFollow{ChannelName{guest}});
         }
     });
@@ -97,6 +108,9 @@ private:
         const QString item = idFrom("inbox.list");
         const QString other = member();
         const bool on = m_random.bounded(3) != 0;
+        const QString event = idFrom("event.list");
+        const QString scheduled = idFrom("schedule.list");
+        const QString later = QString("2100-01-01T%1:00Z").arg(m_random.bounded(10, 20));
         return oneOf(QList<std::pair<QString, QJsonObject>>{
             {"post.create", {{"body", body}}},
             {"post.create", {{"body", body}, {"title", "New"}, {"channel", "tea"}}},
@@ -113,6 +127,13 @@ private:
             {"follow.set", {{"channel", "tea"}, {"on", on}}},
             {"follow.set", {{"post", post}, {"on", on}}},
             {"block.set", {{"member", other}, {"on", !on}}},
+            {"reaction.set", {{"post", post}, {"emoji", "👍"}, {"on", on}}},
+            {"answer.set", {{"reply", reply}, {"on", on}}},
+            {"rsvp.set", {{"post", event}, {"answer", on ? "yes" : ""}}},
+            {"event.edit", {{"post", event}, {"starts", later}}},
+            {"schedule.set", {{"post", scheduled}, {"at", later}}},
+            {on ? "post.view" : "schedule.cancel", {{"post", scheduled}}},
+            {"channel.read", {{"channel", "tea"}}},
             {"message.send", {{"to", other}, {"body", body}}},
             {"inbox.read", {{"items", QJsonArray{item}}}},
             {"inbox.read", {{"post", post}}},

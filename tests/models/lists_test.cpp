@@ -28,7 +28,7 @@ private slots:
         c.post("kit", "untitled");
         c.set("ada", "like", "post", liked);
         c.set("max", "like", "post", liked);
-        c.reply("max", answered);
+        c.set("lee", "answer", "reply", c.reply("max", answered));
         OpenWorkspace workspace(c.folder(), "ada");
         WatchedList list(workspace, ListKind::of<PostListModel>());
         const auto with = [&](const char* property, const QVariant& value) {

@@ -149,7 +149,18 @@ private slots:
         QVERIFY(!workspace.session()->offersChannels());
         workspace.memberSetup()->addMember("lee", "Lee");
         COMPARE_SOON(handleIn(workspace), "lee");
-        QVERIFY(workspace.session()->offersChannels());
+        QVERIFY(!workspace.session()->offersChannels()); // there is only #general, which lee follows
+    }
+
+    void aNewcomerIsOfferedTheOtherChannels() {
+        TestCommunity c({"ada"});
+        c.must("ada", "channel.create", {{"name", "general"}});
+        c.must("ada", "channel.edit", {{"channel", "general"}, {"for_newcomers", true}});
+        c.must("ada", "channel.create", {{"name", "pots"}});
+        c.must({}, "member.create", {{"handle", "kit"}});
+        QVERIFY(OpenWorkspace(c.folder(), "kit").session()->offersChannels());
+        c.set("kit", "follow", "channel", "pots");
+        QVERIFY(!OpenWorkspace(c.folder(), "kit").session()->offersChannels());
     }
 
     void theSampleStaysApart() {
@@ -269,7 +280,7 @@ private slots:
         const Popups popups(*workspace.session());
         const QString reply = c.reply("kit", post, "**Iron** lasts, and clay remembers every tea");
         COMPARE_SOON(popups.raised, QStringList{"kit replied to your post"});
-        QCOMPARE(popups.up.first().content, "Iron lasts, and clay remembers");
+        QCOMPARE(popups.up.first().content, "Iron lasts, and clay remembers every tea");
         QCOMPARE(popups.up.first().contentPath, "/topics/" + post + '#' + reply);
         c.set("lee", "follow", "member", "ada");
         COMPARE_SOON(popups.up.size(), 2);

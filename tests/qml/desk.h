@@ -25,6 +25,10 @@ public:
     Q_INVOKABLE void write(const QString& name, const QString& text) const {
         writeFile(path(name), text.toUtf8());
     }
+    Q_INVOKABLE void writeBase64(const QString& name, const QString& bytes) const {
+        writeFile(path(name), QByteArray::fromBase64(bytes.toLatin1()));
+    }
+    Q_INVOKABLE bool has(const QString& name) const { return QFile::exists(path(name)); }
     Q_INVOKABLE QString read(const QString& name) const { return readFile(path(name)); }
     Q_INVOKABLE void paint(const QString& name, int width, int height) const {
         picture(width, height).save(path(name));

@@ -1,4 +1,6 @@
 import QtQuick
+import Belfry
+
 
 SyncTest {
     name: "Account"
@@ -15,15 +17,16 @@ SyncTest {
             + "SELECT 0, 'other', member, 'Laptop', 'other', created, last_seen FROM devices");
         openAccount();
         until(() => allNamed("device").length === 2, "both devices");
+        see("this device");
         press("Change password…");
         until(() => named("password").input.activeFocus, "the password field");
         type(password);
-        keyClick(Qt.Key_Tab);
+        keyClick(Qt.Key_Return);
         type("another long one");
         keyClick(Qt.Key_Return);
-        waitForMember("kit");
+        seeNo("Current password");
         waitForStatus("Up to date");
-        openAccount();
+
         until(() => allNamed("device").length === 1, "one device");
         press("Sign out");
         waitForStatus("Sign in again");
@@ -39,5 +42,20 @@ SyncTest {
         type("kit");
         click(named("confirm"));
         until(() => rig.send("ada", "member.get", { member: "kit" }).departed, "the deletion");
+        see("is gone too");
+        compare(workspace.stage, Workspace.Welcome);
+    }
+
+    function test_leavingKeepsTheAccount() {
+        rig.makeCommunity();
+        launchJoined("kit");
+        chooseInCommunityMenu("Leave…");
+        see("Your account and your posts stay");
+        click(named("confirm"));
+        named("join");
+        verify(!rig.send("ada", "member.get", { member: "kit" }).departed);
+        quit();
+        launch("");
+        compare(workspace.stage, Workspace.Welcome);
     }
 }

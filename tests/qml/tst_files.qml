@@ -12,6 +12,16 @@ WindowTest {
         until(() => allNamed("picture", scope).some(picture => picture.shown), "a picture");
     }
 
+        function test_aGifPlays() {
+        rig.makeCommunity();
+        desk.writeBase64("blink.gif", "R0lGODlhCAAIAPAAAP8AAAAAACH5BAACAAAAIf8LTkVUU0NBUEUyLjADAQAAACwAAAAACAAIAAACB4SPqcvtXQAAIfkE"
+            + "AAIAAAAsAAAAAAgACACAAAD/AAAAAgeEj6nL7V0AADs=");
+        const id = post("lee", { body: "Red and blue", files: [added("lee", "blink.gif", {})] });
+        launch("kit");
+        go(`/topics/${id}`);
+        until(() => named("animation", named("replies")).frames > 2, "its two frames to repeat");
+    }
+
     function test_aPastedPictureSurvivesARestartAndIsPosted() {
         rig.makeCommunity();
         launch("kit");

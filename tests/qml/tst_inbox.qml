@@ -46,7 +46,7 @@ WindowTest {
         launch("kit");
         go("/channels/pots");
         click(named("watchChannel"));
-        see("You will hear of each new post in #pots");
+        see("You will be notified of every post in #pots");
         go(`/topics/${mine}`);
         click(named("postMenu"));
         click(named("mute"));

@@ -55,6 +55,18 @@ SyncTest {
         compare(workspace.communities.length, 0);
     }
 
+        function test_aUsedInvitationIsRefusedBeforeTheForm() {
+        rig.makeCommunity();
+        rig.serveCommunity("invite");
+        const link = invitation(null);
+        rig.elsewhere(["join", link, "--handle", "noor", "--password-stdin"]);
+        rig.send("ada", "member.get", { member: "noor" });
+        launch("");
+        enterAddress(link);
+        see("invitation has been used");
+        compare(allNamed("name"), []);
+    }
+
     function test_anAddressWithoutTlsNeedsConsent() {
         rig.makeCommunity();
         const address = rig.serveCommunity("open");
@@ -218,6 +230,8 @@ SyncTest {
         keyClick(Qt.Key_Escape);
         chooseInCommunityMenu("Sharing and invitations…");
         press("Stop sharing");
+        see("Stop sharing?");
+        click(named("confirm"));
         see("On this computer");
     }
 

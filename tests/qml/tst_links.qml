@@ -40,10 +40,10 @@ SyncTest {
         rig.makeCommunity();
         launch("ada");
         go("/members/kit");
-        for (const [link, reason] of [["belfry://0193f6c2-0000-7000-8000-000000000000/home", "not open on this computer"],
-                [session.linkTo("/delete/everything"), "no place that Belfry knows"],
-                [session.linkTo("/topics/"), "no place that Belfry knows"],
-                [session.linkTo(`/topics/${"x".repeat(3000)}`), "longer than any link"],
+        for (const [link, reason] of [["belfry://0193f6c2-0000-7000-8000-000000000000/home", "not joined on this computer"],
+                [session.linkTo("/delete/everything"), "does not lead anywhere"],
+                [session.linkTo("/topics/"), "does not lead anywhere"],
+                [session.linkTo(`/topics/${"x".repeat(3000)}`), "too long to be a Belfry link"],
                 ["belfry://127.0.0.1/?pin=abc", "fingerprint is damaged"],
                 ["notes.txt", "does not begin with"]]) {
             workspace.openLink(link);

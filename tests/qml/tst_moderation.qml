@@ -32,8 +32,8 @@ WindowTest {
         click(named("confirm"));
         see("No reports");
         click(named("auditLog"));
-        see("Post deleted · by @lee");
-        see("Report dismissed");
+        see("@ada deleted a post by @lee.");
+        see("dismissed a report.");
     }
 
     function test_pinningLockingAndMoving() {
@@ -103,7 +103,7 @@ WindowTest {
         seeNo("@kit · suspended");
         choose("memberTools", "Make the admin…");
         click(named("confirm"));
-        see("@kit · admin");
+        see("Admin", named("detailPane"));
         until(() => allNamed("memberTools").length === 0, "the tools to go");
     }
 }

@@ -57,7 +57,7 @@ SyncTest {
             until(() => session.connection.refused === count && named("body").text === "", "the refusal");
         }
         see("No messages yet");
-        see("kept under “Not sent”");
+        see("find it under “Not sent”");
 
         click(named("outboxPlace"));
         see("You cannot follow or message this member", rowWith(text, named("outbox")));

@@ -161,6 +161,15 @@ WindowTest {
         see("No reminders");
     }
 
+        function test_codeIsColoured() {
+        rig.makeCommunity();
+        const id = post("lee", { body: "```python\nreturn 'tea' # hot\n```" });
+        launch("kit");
+        go(`/topics/${id}`);
+        const code = until(() => all(item => wordsOf(item).includes("return 'tea'"), named("replies"))[0], "the code");
+        until(() => new Set(code.getFormattedText(0, code.length).match(/color:#\w+/g)).size >= 3, "three colours");
+    }
+
     function test_aMutedWordFoldsWhatHoldsIt() {
         rig.makeCommunity();
         const id = post("lee", { title: "Which pot?", body: "Clay or iron?" });
@@ -171,7 +180,7 @@ WindowTest {
         go(`/topics/${id}`);
         see("No spoilers here.");
         rig.send("kit", "mute.set", { word: "spoilers", on: true });
-        see("Hidden, because you mute “spoilers”", named("posts"));
+        see("Hidden because you muted “spoilers”", named("posts"));
         seeNo("He did it.");
         seeNo("No spoilers here.");
         click(named("unfold"));

@@ -44,9 +44,9 @@ SyncTest {
         press("Close");
 
         go("/new");
-        see("Only the members of #committee can read it.");
+        see("Only the 2 members of #committee can read it.");
         type("Ask @max now");
-        see("Not in this channel, and so not told: @max");
+        see("so they will not be notified: @max");
         click(named("addOutsiders"));
         seeNo("Not in this channel");
         click(named("send"));
@@ -89,13 +89,13 @@ SyncTest {
         go(`/topics/${id}`);
         choose("postMenu", "Move…");
         click(rowWith("committee", named("destinations")));
-        see("Only these will be able to read it: ada, kit.");
+        see("Only these members will be able to read it: ada, kit.");
         press("Move");
         named("privateMark");
 
         go("/channels/pots");
         choose("editChannel", "Make private…");
-        see("Only these will be able to read it: ada, max.");
+        see("Only these members will be able to read it: ada, max.");
         press("Make private");
         see("2 members");
 
@@ -105,7 +105,7 @@ SyncTest {
         see("Its 1 post will be deleted");
         press("Move its posts instead…");
         click(rowWith("pots", named("destinations")));
-        see("These will gain it: max. These will lose it: kit.");
+        see("These members will gain access: max. These members will lose access: kit.");
         press("Delete");
         until(() => rig.send("max", "post.list", {}).items.length === 1, "the move");
     }
@@ -153,7 +153,7 @@ SyncTest {
         go(`/messages/${group}`);
         named("newLine", rowWith("Sunday suits me", named("messages")));
         until(() => rowWith("lee: Sunday suits me", named("placePane")).row.unread === 0, "the list to know that it is read");
-        choose("messageMenu", "Answer", rowWith("Sunday suits me", named("messages")));
+        choose("messageMenu", "Reply", rowWith("Sunday suits me", named("messages")));
         say("Good");
         see("lee: Sunday suits me", named("answered"));
 

@@ -89,11 +89,26 @@ WindowTest {
         inspectPopup(["postMenu"]);
         inspectPopup(["postMenu", "remind"]);
         visit(`/quote/${session.navigator.subject}`, "fireball");
+                for (const [channel, title, part] of [["notices", "Public night", "event"], ["notices", "Which eyepiece", "poll"],
+                ["telescopes", "The club mirror", "acceptedAnswer"]]) {
+            go(`/channels/${channel}`);
+            go(`/topics/${rowWith(title, named("posts")).row.id}`);
+            named(part, named("replies"));
+            inspect(part);
+        }
         for (const [path, landmark] of [["/home", "Algol dims"], ["/topics", "fireball"], ["/inbox", "<b>"], ["/saved", ""],
                 ["/messages", "The gate key"], ["/members", "@tomas"], ["/channels", "telescopes"], ["/outbox", ""], ["/moderation", ""],
                 ["/channels/telescopes", "Keeping dew off"], ["/messages/ines", "A bicycle rear light"],
-                ["/members/kofi", "Meteor cameras"], ["/new", ""]]) {
+                ["/members/kofi", "Meteor cameras"], ["/upcoming", "Public night"], ["/scheduled", ""], ["/new", ""]]) {
             visit(path, landmark);
+        }
+        for (const extra of ["addEvent", "addPoll", "hasClosing", "addTime"]) {
+            named(extra).forceActiveFocus();
+            keyClick(Qt.Key_Space);
+        }
+        inspect("a draft with an event, a poll and a time");
+        for (const section of allNamed("removeSection")) {
+            section.clicked();
         }
         inspectPopup(["destination"]);
         inspectPopup(["emoji"]);

@@ -16,7 +16,7 @@ constexpr auto quickSeeds = "1-30";
 
 /// All that the faults made here may give rise to. Any other complaint is the product's own doing.
 const QRegularExpression expectedTrouble(
-    QString("^The line was|^Frame \\d+ came|^This is not JSON|gone silent|took more than|more slowly|"
+    QString("^The line was|^Frame \\d+ came|^This is not JSON|gone silent|took more than|slowing down|"
             "no longer signed in|cannot use its storage|%1")
         .arg(diskFault));
 

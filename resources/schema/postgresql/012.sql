@@ -110,8 +110,7 @@ CREATE TRIGGER files_changed AFTER UPDATE OF files, deleted ON scheduled_posts
 
 CREATE INDEX IF NOT EXISTS members_by_name ON members (lower(name));
 
--- Read marks and views are not shown as waiting.
-ALTER TABLE outbox ADD COLUMN is_bookkeeping bigint NOT NULL DEFAULT 0;
+
 
 -- The search index now holds stems and the names of files, so it is made again.
 DELETE FROM search_index;

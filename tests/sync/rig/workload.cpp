@@ -368,10 +368,10 @@ void Workload::writeLocally(Host& host) {
     const QString open = pick(
         host, "uuid", "posts",
         "scope = 0 AND NOT locked AND NOT EXISTS (SELECT 1 FROM channels c WHERE c.id = channel AND archived)");
-    if (open.isEmpty() || m_random.percent(50)) {
+    // Its author may have blocked zoe.
+    if (open.isEmpty() || m_random.percent(50) ||
+        !host.send("zoe", "reply.create", {{"post", open}, {"body", text()}}).value("ok").toBool()) {
         host.must("zoe", "post.create", {{"body", text()}});
-    } else {
-        host.must("zoe", "reply.create", {{"post", open}, {"body", text()}});
     }
     // As if much had happened in private, so that what follows falls into another batch.
     host.community().write([&](Transaction& tx) {
