@@ -25,7 +25,7 @@ public:
     Underliner(QTextDocument* text, const Preferences& preferences, const QColor& color, QObject* parent)
         : QSyntaxHighlighter(parent), m_preferences(&preferences) {
         m_format.setFontUnderline(true);
-        m_format.setUnderlineColor(color);
+        m_format.setForeground(color); // Qt Quick draws an underline in the text's colour
         setDocument(text);
     }
 

@@ -76,7 +76,7 @@ Column {
                 width: Theme.control
                 height: Theme.smallControl
                 horizontalAlignment: Text.AlignHCenter
-                text: Qt.locale().dayName((grid.firstWeekday + index) % 7, Locale.NarrowFormat)
+                text: Format.dated(new Date(grid.chosen.getFullYear(), grid.chosen.getMonth(), index + 1 - grid.daysBefore), "ddd").slice(0, 2)
             }
         }
 

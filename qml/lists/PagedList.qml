@@ -11,6 +11,9 @@ SteadyList {
     property int firstIndex: 0
     // The focus also comes here after a click, but is shown only to someone who uses the keys.
     property bool steered: false
+    // The whole list is framed only for someone who is looking for the focus, with Tab or F6.
+    property bool framed: false
+
     readonly property Pressable focusedButton: activeFocus ? Window.activeFocusItem as Pressable : null
 
     function scrollBy(distance: real) {
@@ -97,7 +100,8 @@ SteadyList {
         if (!(opensPlace || moves) || event.modifiers & Qt.AltModifier) {
             return;
         }
-        steered = true;
+                steered = true;
+        framed = [Qt.Key_Tab, Qt.Key_Backtab, Qt.Key_F6].includes(event.key);
         if (rowsOpen && currentIndex < 0) {
             chooseRowInView();
         }
@@ -133,6 +137,6 @@ SteadyList {
         anchors.margins: 0
         radius: 0
         opacity: Theme.disabledOpacity
-        visible: list.steered && Window.activeFocusItem === list
+        visible: list.steered && list.framed && Window.activeFocusItem === list
     }
 }

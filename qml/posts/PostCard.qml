@@ -113,7 +113,7 @@ ListRow {
                 bottomPadding: Theme.grid
                 event: card.row.event
                 note: Format.dotted([event.yes > 0 ? qsTr("%Ln going", "", event.yes) : "",
-                    event.myAnswer === "yes" ? qsTr("you too") : event.myAnswer === "maybe" ? qsTr("you said maybe") : ""])
+                    event.myAnswer === "yes" ? qsTr("you said yes") : event.myAnswer === "maybe" ? qsTr("you said maybe") : ""])
             }
         }
         When {

@@ -37,7 +37,7 @@ Flow {
             tip: reaction.mine ? qsTr("Remove your reaction") : qsTr("Add your reaction")
             onClicked: ReactionActions.set(bar.session, bar.kind, bar.subject, reaction.emoji, !reaction.mine)
 
-            contentItem: Caption {
+            contentItem: Label {
                 text: chip.text
                 color: chip.reaction.mine ? Theme.accent : Theme.quiet
             }

@@ -80,7 +80,7 @@ Pressable {
         }
         MenuItem {
             iconName: "clock"
-            text: qsTr("Show what has not been sent")
+            text: qsTr("Show unsent items")
             onTriggered: status.outboxChosen()
         }
         MenuItem {

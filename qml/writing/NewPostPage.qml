@@ -84,6 +84,7 @@ Page {
             width: page.width - 2 * page.margin
             topPadding: 2 * Theme.grid
             spacing: 3 * Theme.grid
+            Keys.onPressed: event => editor.sendOnKey(event)
 
             Destination {
                 id: destination

@@ -2674,10 +2674,6 @@
         </translation>
     </message>
     <message>
-        <source>you too</source>
-        <translation>包括你</translation>
-    </message>
-    <message>
         <source>you said maybe</source>
         <translation>你可能参加</translation>
     </message>
@@ -2702,6 +2698,10 @@
     <message>
         <source>you voted</source>
         <translation>你已投票</translation>
+    </message>
+    <message>
+        <source>you said yes</source>
+        <translation>你会参加</translation>
     </message>
 </context>
 <context>
@@ -3561,12 +3561,12 @@
         <translation>立即重试</translation>
     </message>
     <message>
-        <source>Show what has not been sent</source>
-        <translation>查看未发送的内容</translation>
-    </message>
-    <message>
         <source>Sign in again…</source>
         <translation>重新登录…</translation>
+    </message>
+    <message>
+        <source>Show unsent items</source>
+        <translation>查看未发送的内容</translation>
     </message>
 </context>
 <context>

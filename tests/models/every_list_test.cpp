@@ -69,6 +69,7 @@ QString crowd(TestCommunity& c, int count) {
             api::parse({{"as", "lee"},
                         {"do", "post.create"},
                         {"title", "An event"},
+                        {"body", ""},
                         {"event", QJsonObject{{"starts", later}}}})
                 .write(tx);
             api::parse({{"as", "ada"}, {"do", "post.schedule"}, {"body", "Later"}, {"at", later}}).write(tx);

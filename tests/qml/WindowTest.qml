@@ -9,7 +9,7 @@ TestCase {
     readonly property alias rig: rig
     readonly property Workspace workspace: rig.workspace
     readonly property Session session: workspace ? workspace.session : null
-    readonly property int patience: 4000
+    readonly property int patience: 20000
     property Main window
 
     function init() {

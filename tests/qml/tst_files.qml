@@ -16,7 +16,7 @@ WindowTest {
         rig.makeCommunity();
         desk.writeBase64("blink.gif", "R0lGODlhCAAIAPAAAP8AAAAAACH5BAACAAAAIf8LTkVUU0NBUEUyLjADAQAAACwAAAAACAAIAAACB4SPqcvtXQAAIfkE"
             + "AAIAAAAsAAAAAAgACACAAAD/AAAAAgeEj6nL7V0AADs=");
-        const id = post("lee", { body: "Red and blue", files: [added("lee", "blink.gif", {})] });
+        const id = post("lee", { body: "Red and blue", files: [added("lee", "blink.gif", { width: 8, height: 8 })] });
         launch("kit");
         go(`/topics/${id}`);
         until(() => named("animation", named("replies")).frames > 2, "its two frames to repeat");

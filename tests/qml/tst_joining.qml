@@ -59,9 +59,15 @@ SyncTest {
         rig.makeCommunity();
         rig.serveCommunity("invite");
         const link = invitation(null);
-        rig.elsewhere(["join", link, "--handle", "noor", "--password-stdin"]);
-        rig.send("ada", "member.get", { member: "noor" });
         launch("");
+        enterAddress(link);
+        named("name");
+        type("Noor");
+        keyClick(Qt.Key_Return);
+        enterPassword(password);
+        waitForMember("noor");
+        chooseInCommunityMenu("Leave…");
+        click(named("confirm"));
         enterAddress(link);
         see("invitation has been used");
         compare(allNamed("name"), []);

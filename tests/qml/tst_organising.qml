@@ -31,7 +31,7 @@ SyncTest {
             click(allNamed("option")[index]);
             type(day);
         }
-        click(named("send"));
+        keyClick(Qt.Key_Return, Qt.ControlModifier);
         const poll = named("poll", named("replies"));
         const id = session.navigator.subject;
         press("Friday", poll);
@@ -163,6 +163,7 @@ SyncTest {
 
         press("Edit", named("scheduled"));
         until(() => named("body", named("postEditor")).text === "Good morning", "the draft");
+        see("Nothing is scheduled");
         press("Schedule");
         press("Post now", named("scheduled"));
         see("Nothing is scheduled");
