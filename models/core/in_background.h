@@ -16,7 +16,7 @@ inline QThreadPool* newSerialPool() {
 /// Runs `work` on the pool, and gives its result to `done` on the GUI thread, unless `context` is gone by
 /// then.
 template <typename Work, typename Done>
-void inBackground(QThreadPool& pool, QObject* context, Work work, Done done) {
+void inBackground(QThreadPool& pool, QObject* context, const Work& work, const Done& done) {
     pool.start([&pool, guard = QPointer(context), work, done] {
         QMetaObject::invokeMethod(&pool, [guard, done, result = work()] {
             if (guard) {

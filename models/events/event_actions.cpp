@@ -3,6 +3,8 @@
 #include "backend/events/calendar.h"
 #include "backend/events/events.h"
 
+#include <QDir>
+
 namespace belfry {
 
 void EventActions::answer(Session* session, const QString& post, const QString& answer) {

@@ -69,7 +69,7 @@ bool Composer::blank() const {
 
 bool Composer::keepAsDraft(Session& session, const CreatePost& post, const QDateTime& at) {
     const QString key = draftKeyOf(NewPost, post.quotes.value_or(""));
-    DraftFiles& files = perSession<DraftFiles>(session);
+    auto& files = perSession<DraftFiles>(session);
     if (std::ranges::any_of(std::array{"title", "body", "extras"},
                             [&](const char* field) { return session.value(key + field).isValid(); }) ||
         !files.of(key).value_or(Attachments()).isEmpty()) {

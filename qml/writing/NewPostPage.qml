@@ -14,7 +14,7 @@ Page {
 
     // Also when the page is open already. A path that ends in "event" begins one.
     function begin() {
-        if (navigator.detailInFront && [Navigator.NewPost, Navigator.Quote].includes(navigator.detail)) {
+        if (navigator.detailInFront && (navigator.detail === Navigator.NewPost || navigator.detail === Navigator.Quote)) {
             destination.begin();
             if (navigator.reply === "event") {
                 addEvent();
