@@ -6,7 +6,8 @@ add_executable(belfryctl ctl/main.cpp)
 belfry_target(belfryctl)
 target_link_libraries(belfryctl PRIVATE belfry_ctl)
 
-belfry_library(server_options app/server LINKS postgresql process ABOVE backend/postgresql backend/server process)
+belfry_library(server_options app/server LINKS postgresql process smtp
+    ABOVE backend/postgresql backend/server backend/smtp process)
 add_executable(belfry-server server/main.cpp)
 belfry_target(belfry-server)
 target_link_libraries(belfry-server PRIVATE belfry_server_options)
@@ -14,8 +15,6 @@ target_link_libraries(belfry-server PRIVATE belfry_server_options)
 belfry_library(desktop app/desktop LINKS models process ABOVE models/files models/workspace process)
 target_link_libraries(belfry_desktop PUBLIC Qt6::Network Qt6::Quick Qt6::Widgets
     PRIVATE belfry_modelsplugin belfry_qmlplugin Qt6::Svg)
-file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
-qt_add_resources(belfry_desktop icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 
 belfry_library(desktop_portable app/desktop/portable OBJECT LINKS desktop ABOVE app/desktop)
 if(BELFRY_FREEDESKTOP)

@@ -32,6 +32,7 @@ belfry_feature(reactions ABOVE messages)
 belfry_feature(personal ABOVE channels)
 belfry_feature(search ABOVE members)
 belfry_feature(accounts ABOVE members)
+belfry_feature(mail ABOVE accounts posts)
 belfry_feature(moderation ABOVE accounts memberships)
 
 # What runs them.
@@ -51,6 +52,8 @@ belfry_collect(facts.cpp declareFacts FactRegistry backend/facts/registry.h)
 belfry_collect(requests.cpp declareRequests RequestRegistry backend/requests/registry.h)
 belfry_collect(subcommands.cpp declareSubcommands cli::Subcommands backend/cli/subcommand.h)
 
+find_path(Mustache kainjow/mustache.hpp REQUIRED)
+target_include_directories(belfry_backend SYSTEM PRIVATE ${Mustache})
 find_library(Stemmer stemmer REQUIRED)
 find_library(Zxcvbn zxcvbn REQUIRED)
 target_link_libraries(belfry_backend PUBLIC Qt6::Network Qt6::Sql Qt6::WebSockets
@@ -61,9 +64,14 @@ target_link_libraries(belfry_backend PUBLIC Qt6::Network Qt6::Sql Qt6::WebSocket
 belfry_library(postgresql backend/postgresql LINKS backend ABOVE store)
 target_link_libraries(belfry_postgresql PRIVATE PkgConfig::Pq)
 
-set(resources ${PROJECT_SOURCE_DIR}/resources)
+# Apart for the same reason: only belfry-server sends mail.
+belfry_library(smtp backend/smtp LINKS backend ABOVE engine)
+target_link_libraries(belfry_smtp PRIVATE CURL::libcurl)
+
+set(resources  ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE migrations CONFIGURE_DEPENDS ${resources}/schema/*.sql)
-qt_add_resources(belfry_backend backend PREFIX / BASE ${resources} FILES ${migrations} ${resources}/sample.jsonl)
+file(GLOB_RECURSE web CONFIGURE_DEPENDS ${resources}/web/* ${resources}/icons/*.svg)
+qt_add_resources(belfry_backend backend PREFIX / BASE ${resources} FILES ${migrations} ${web}  ${resources}/sample.jsonl)
 
 list(GET migrations -1 newest)
 string(REGEX REPLACE ".*/0*([0-9]+)\\.sql" "\\1" version ${newest})

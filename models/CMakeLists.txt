@@ -32,7 +32,7 @@ belfry_models_layer(memberships ABOVE writing)
 
 belfry_models_layer(workspace ABOVE session backend/import backend/synthetic)
 
-target_link_libraries(belfry_models PUBLIC belfry_backend Qt6::Quick PRIVATE PkgConfig::Hunspell Qt6Keychain::Qt6Keychain)
+target_link_libraries(belfry_models PUBLIC belfry_backend Qt6::Quick PRIVATE PkgConfig::Hunspell PkgConfig::QrCodeGen Qt6Keychain::Qt6Keychain)
 # The generated registrations include each header by its bare name.
 file(GLOB folders LIST_DIRECTORIES true CONFIGURE_DEPENDS *)
 list(FILTER folders EXCLUDE REGEX "\\.[a-z]+$")

@@ -8,6 +8,7 @@
 #include <sys/resource.h>
 
 #include "app/server/maintenance.h"
+#include "backend/smtp/mailer.h"
 #include <iostream>
 
 namespace belfry::server {
@@ -34,6 +35,7 @@ int serve(const QCommandLineParser& parser) {
     const Monitoring monitoring = readMonitoring(parser);
     setLogLevel(monitoring.logLevel);
     const bool takesBackups = wantsDailyBackup(parser);
+    const std::optional<Mailing> mailing = readMailing(parser);
     Server server(folder, readOptions(parser, folder));
     QObject::connect(&server, &Server::logged, logInfo);
     QObject::connect(&server, &Server::errorOccurred,
@@ -45,6 +47,13 @@ int serve(const QCommandLineParser& parser) {
         printError("belfry-server: The database has gone back to an earlier state. Start the server again.");
         QCoreApplication::exit(1);
     });
+    std::optional<smtp::Mailer> mailer;
+    if (mailing) {
+        mailer.emplace(folder, mailing->relay, mailing->delay);
+        QObject::connect(&*mailer, &smtp::Mailer::errorOccurred, &server,
+                         [](const QString& message) { logWarning({"mail_failed", {{"message", message}}}); });
+        mailer->start();
+    }
     std::optional<MetricsPort> metrics;
     if (monitoring.metrics) {
         metrics.emplace(server, monitoring.metrics->host, monitoring.metrics->port);

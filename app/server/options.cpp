@@ -88,6 +88,11 @@ void describeOptions(QCommandLineParser& parser) {
         {"tls-key", "Its private key.", "FILE"},
         {"public-url", "The address for invitations, if it is not the one listened on.", "URL"},
         {"behind-proxy", "Take each client's address from X-Forwarded-For."},
+        {"web", "on (default) lets members take part from a browser.", "on|off", "on"},
+        {"smtp", "Send e-mail through this server: smtp://USER:PASSWORD@HOST:587, or smtps://.", "URL"},
+        {"mail-from", "The address that e-mail comes from.", "ADDRESS"},
+        {"mail-delay", "How long something stays unread before it is mailed (default: 600).", "SECONDS",
+         "600"},
         {"file-quota", "How much in files each member may keep here (default: 1024).", "MIB",
          QString::number(limits::fileQuota / files::mebibyte)},
         {"daily-backup", "on (default) keeps three in the folder.", "on|off", "on"},
@@ -120,15 +125,34 @@ bool wantsDailyBackup(const QCommandLineParser& parser) {
     return eitherOf(Flags(parser), "daily-backup", "on", "off") == "on";
 }
 
+std::optional<Mailing> readMailing(const QCommandLineParser& parser) {
+    const Flags flags(parser);
+    require(flags.isSet("smtp") == flags.isSet("mail-from"),
+            flags.nameOf("smtp") + " and " + flags.nameOf("mail-from") + " go together.");
+    if (!flags.isSet("smtp")) {
+        return {};
+    }
+    require(flags.value("web") == "on",
+            "The links in e-mail lead to web pages, so " + flags.nameOf("smtp") + " needs --web on.");
+    bool isNumber = false;
+    const std::chrono::seconds delay(flags.value("mail-delay").toUInt(&isNumber));
+    require(isNumber, flags.nameOf("mail-delay") + " takes a whole number of seconds.");
+    return Mailing{
+        {parsed(flags, "smtp", smtp::Relay::parseUrl), parsed(flags, "mail-from", mail::checkedAddress)},
+        delay};
+}
+
 Options readOptions(const QCommandLineParser& parser, const DataFolder& folder) {
     require(parser.positionalArguments().isEmpty(), "belfry-server takes options only. See --help.");
     const Flags flags(parser);
     const auto [host, port] = readEndpoint(flags, "listen", usualPort);
-    Options options{.host = host,
-                    .port = port,
-                    .policy = {parsed(flags, "signup", accounts::signupNamed),
-                               eitherOf(flags, "rate-limit", "on", "off") == "on"},
-                    .isBehindProxy = flags.isOn("behind-proxy")};
+    Options options{
+        .host = host,
+        .port = port,
+        .policy = {parsed(flags, "signup", accounts::signupNamed),
+                   eitherOf(flags, "rate-limit", "on", "off") == "on"},
+        .isBehindProxy = flags.isOn("behind-proxy"),
+        .services = {.web = eitherOf(flags, "web", "on", "off") == "on", .mail = flags.isSet("smtp")}};
     bool isNumber = false;
     options.policy.fileQuota = flags.value("file-quota").toUInt(&isNumber) * files::mebibyte;
     require(isNumber, flags.nameOf("file-quota") + " takes a whole number of MiB.");

@@ -2,6 +2,7 @@
 
 #include "app/server/log.h"
 #include "backend/server/server.h"
+#include "backend/smtp/relay.h"
 
 #include <QCommandLineParser>
 
@@ -26,5 +27,13 @@ Monitoring readMonitoring(const QCommandLineParser& parser);
 bool wantsDailyBackup(const QCommandLineParser& parser);
 /// Call it last, since it may write to the folder.
 Options readOptions(const QCommandLineParser& parser, const DataFolder& folder);
+
+struct Mailing {
+    smtp::Relay relay;
+    std::chrono::seconds delay;
+};
+
+/// Nothing unless the server is to send e-mail.
+std::optional<Mailing> readMailing(const QCommandLineParser& parser);
 
 } // namespace belfry::server

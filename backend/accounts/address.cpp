@@ -9,6 +9,8 @@
 namespace belfry {
 namespace {
 
+constexpr QLatin1String joinPage("/join");
+
 bool isLoopback(const QUrl& url) {
     return url.host() == "localhost" || QHostAddress(url.host()).isLoopback();
 }
@@ -38,6 +40,9 @@ Address Address::parse(const QString& text) {
                       Reason::coded("damaged_fingerprint",
                                     "The link's fingerprint is damaged. Was all of the link copied?"));
     }
+    if (url.scheme().startsWith("http") && query.hasQueryItem("code") && url.path().endsWith(joinPage)) {
+        url.setPath(url.path().chopped(joinPage.size() - 1));
+    }
     url.setScheme(isPlain ? "ws" : "wss");
     return {url.adjusted(QUrl::RemoveQuery | QUrl::RemoveFragment), pin.toLatin1(),
             query.queryItemValue("code"), query.queryItemValue("as"), key.toLatin1()};
@@ -58,6 +63,19 @@ QString Address::link() const {
     link.setScheme("belfry");
     link.setQuery(query);
     return link.toString(QUrl::FullyEncoded);
+}
+
+QString Address::page(const QString& path) const {
+    QUrl site = url.adjusted(QUrl::StripTrailingSlash);
+    site.setScheme(url.scheme() == "ws" ? "http" : "https");
+    site.setPath(site.path() == "/" ? QString() : site.path());
+    return site.toString(QUrl::FullyEncoded) + path;
+}
+
+QString Address::webLink() const {
+    QUrlQuery query{QUrl(link())};
+    query.removeQueryItem("plain");
+    return page(joinPage + ('?' + query.toString(QUrl::FullyEncoded)));
 }
 
 bool Address::isOnLocalNetwork() const {

@@ -10,6 +10,10 @@ struct Address {
     static Address parse(const QString& text);
 
     QString link() const;
+    /// The address of a web page, whose path begins with a slash.
+    QString page(const QString& path) const;
+    /// The invitation as a browser opens it. The app takes this form too.
+    QString webLink() const;
     /// The same place, with nothing that is for one use.
     Address withoutInvitation() const { return {.url = url, .pin = pin, .key = key}; }
     /// Whether others on the network could read what is sent there.

@@ -92,7 +92,9 @@ void setPassword(Transaction& tx, RowId member, const QString& passwordHash) {
 }
 
 void endAccess(Transaction& tx, RowId member) {
-    tx.db.execute("DELETE FROM passwords WHERE member = ?", {member});
+    for (const char* table : {"passwords", "mail_settings", "mail_jobs"}) {
+        tx.db.execute(QString("DELETE FROM %1 WHERE member = ?").arg(table), {member});
+    }
     tx.db.execute("DELETE FROM invitations WHERE claims = ?", {member});
     endEarlierSecrets(tx, member);
 }

@@ -24,7 +24,7 @@ RowId admit(Transaction& tx, Signup signup, const Registration& registration, co
 
 /// Signs the member out everywhere, and voids any other way to a password of theirs.
 void setPassword(Transaction& tx, RowId member, const QString& passwordHash);
-/// Ends the member's password, devices and push token, and the invitations that claim them.
+/// Ends the member's password, devices, push token and e-mail, and the invitations that claim them.
 void endAccess(Transaction& tx, RowId member);
 std::optional<QString> passwordHashOf(Database& db, RowId member);
 /// Throws `conflict` for a member who has a password.

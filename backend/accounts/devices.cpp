@@ -56,6 +56,16 @@ bool isSeenToday(Database& db, RowId device, qint64 now) {
     return db.exists("SELECT 1 FROM devices WHERE id = ? AND last_seen >= ?", {device, now - day});
 }
 
+bool signedInJustNow(Database& db, RowId device, qint64 now) {
+    return db.exists("SELECT 1 FROM devices WHERE id = ? AND created >= ?", {device, now - day / 96});
+}
+
+void signOut(Transaction& tx, const SignedIn& who) {
+    tx.update("devices", "revoked = 1", "id = ?", {who.device});
+    tx.db.execute("DELETE FROM push_tokens WHERE member = ?", {who.member});
+    stampRevocation(tx, who.member);
+}
+
 void noteSeen(Transaction& tx, RowId device) {
     tx.db.execute("UPDATE devices SET last_seen = ? WHERE id = ?", {tx.now, device});
 }
@@ -75,10 +85,14 @@ std::vector<RowId> devicesRevokedSince(Database& db, qint64 seq) {
 }
 
 std::vector<Device> ListDevices::apply(Transaction& tx, const Actor& me) const {
-    return tx.db.all<Device>(
+    return devicesOf(tx.db, me.id(), asker, tx.now);
+}
+
+std::vector<Device> devicesOf(Database& db, RowId member, RowId asker, qint64 now) {
+    return db.all<Device>(
         "SELECT uuid, name, created, last_seen, id = ? FROM devices WHERE member = ? AND revoked = 0 AND last_seen > ? "
         "ORDER BY id DESC",
-        {asker, me.id(), tx.now - tokenLife}, [](Row& row, Device& device) {
+        {asker, member, now - tokenLife}, [](Row& row, Device& device) {
             row.into(device.id, device.name, device.created, device.lastSeen, device.isCurrent);
         });
 }

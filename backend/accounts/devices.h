@@ -20,6 +20,10 @@ QString addDevice(Transaction& tx, RowId member, const QString& name, const QStr
 SignedIn bearerOf(Database& db, const QString& token, qint64 now);
 /// To the day, so most calls write nothing.
 bool isSeenToday(Database& db, RowId device, qint64 now);
+/// Whether its password was typed in the last quarter of an hour.
+bool signedInJustNow(Database& db, RowId device, qint64 now);
+/// For a device that gives up its own token. The push token, which its pages held, is renewed.
+void signOut(Transaction& tx, const SignedIn& who);
 void noteSeen(Transaction& tx, RowId device);
 
 /// The member's push token goes with them, as do the reset links that the member made.
@@ -39,6 +43,8 @@ struct Device {
 QJsonObject toJson(const std::vector<Device>& devices);
 
 /// Those whose token still signs in, the newest first.
+std::vector<Device> devicesOf(Database& db, RowId member, RowId asker, qint64 now);
+
 struct ListDevices {
     static constexpr auto name = "device.list";
 

@@ -22,9 +22,7 @@ void requireInviter(Database& db, const Actor& me) {
 }
 
 NewInvitation invite(Transaction& tx, const Invitation& invitation) {
-    Address address = Address::parse(
-        found(tx.db.value<QString>("SELECT link FROM served"),
-              Reason::coded("no_address", "This community has no address yet. Serve or share it first.")));
+    Address address = servedAddress(tx.db);
     address.invitation = newSecret();
     address.claims =
         tx.db.value<QString>("SELECT handle FROM members WHERE id = ?", {invitation.claims}).value_or("");
@@ -34,7 +32,7 @@ NewInvitation invite(Transaction& tx, const Invitation& invitation) {
         "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         {id, digestOf(address.invitation), tx.now, invitation.claims, invitation.isForAdmin,
          invitation.resets, invitation.expires, invitation.maker, invitation.uses});
-    return {id, address};
+    return {id, address, servicesOf(tx.db).web};
 }
 
 } // namespace
@@ -71,9 +69,28 @@ void revokeInvitationsOfAdmin(Transaction& tx, RowId admin) {
     tx.db.execute("DELETE FROM invitations WHERE maker = ? OR for_admin = 1", {admin});
 }
 
-void setServedAddress(Transaction& tx, const Address& address) {
+void setServedAddress(Transaction& tx, const Address& address, const Services& services) {
     tx.db.execute("DELETE FROM served");
-    tx.db.execute("INSERT INTO served (link) VALUES (?)", {address.link()});
+    tx.db.execute("INSERT INTO served (link, has_web, has_mail) VALUES (?, ?, ?)",
+                  {address.link(), services.web, services.mail});
+}
+
+Address servedAddress(Database& db) {
+    return Address::parse(
+        found(db.value<QString>("SELECT link FROM served"),
+              Reason::coded("no_address", "This community has no address yet. Serve or share it first.")));
+}
+
+Services servicesOf(Database& db) {
+    return db
+        .one<Services>("SELECT has_web, has_mail FROM served", {},
+                       [](Row& row, Services& it) { row.into(it.web, it.mail); })
+        .value_or(Services());
+}
+
+Address inviteToReset(Transaction& tx, RowId member) {
+    const qint64 expires = tx.now + std::chrono::milliseconds(std::chrono::hours(1)).count();
+    return invite(tx, {.claims = member, .resets = true, .expires = expires}).address;
 }
 
 std::optional<Address> inviteAdmin(Transaction& tx) {

@@ -23,8 +23,20 @@ void useInvitation(Transaction& tx, const QString& code);
 /// For an admin who hands over: revokes those that they made, and the one that the server printed for them.
 void revokeInvitationsOfAdmin(Transaction& tx, RowId admin);
 
+/// What a server offers besides sync.
+struct Services {
+    bool web = false;
+    bool mail = false;
+};
+
 /// Where invitations lead from now on.
-void setServedAddress(Transaction& tx, const Address& address);
+void setServedAddress(Transaction& tx, const Address& address, const Services& services = {});
+/// Throws `not_found` for a community that was never served.
+Address servedAddress(Database& db);
+Services servicesOf(Database& db);
+
+/// For a member who has shown who they are in another way: a link that resets their password, within an hour.
+Address inviteToReset(Transaction& tx, RowId member);
 /// While no admin can sign in: an invitation for the admin, in place of any earlier one.
 std::optional<Address> inviteAdmin(Transaction& tx);
 
@@ -34,6 +46,7 @@ std::optional<Address> inviteAdmin(Transaction& tx);
 struct NewInvitation {
     QString id;
     Address address; ///< With the code, which is not stored and cannot be shown again.
+    bool opensInBrowser = false;
 };
 
 QJsonObject toJson(const NewInvitation& invitation);

@@ -7,7 +7,7 @@ namespace belfry::accounts {
 
 PushToken GetPushToken::apply(Transaction& tx, const Actor& me) const {
     refuseFor(whyNotMember(tx.db, me.id()));
-    const auto stored = tx.db.value<QString>("SELECT token FROM push_tokens WHERE member = ?", {me.id()});
+    const auto stored = pushTokenOf(tx.db, me.id());
     if (stored && !renews) {
         return {*stored};
     }
@@ -16,6 +16,10 @@ PushToken GetPushToken::apply(Transaction& tx, const Actor& me) const {
                   "ON CONFLICT (member) DO UPDATE SET token = excluded.token",
                   {me.id(), token});
     return {token};
+}
+
+std::optional<QString> pushTokenOf(Database& db, RowId member) {
+    return db.value<QString>("SELECT token FROM push_tokens WHERE member = ?", {member});
 }
 
 std::optional<QString> handleOfPushToken(Database& db, const QString& token) {

@@ -19,6 +19,7 @@ struct GetPushToken {
     PushToken apply(Transaction& tx, const Actor& me) const;
 };
 
+std::optional<QString> pushTokenOf(Database& db, RowId member);
 std::optional<QString> handleOfPushToken(Database& db, const QString& token);
 
 } // namespace belfry::accounts

@@ -7,7 +7,10 @@
 namespace belfry::accounts {
 
 QJsonObject toJson(const NewInvitation& invitation) {
-    return {{"id", invitation.id}, {"link", invitation.address.link()}};
+    return withoutEmptyTexts(
+        {{"id", invitation.id},
+         {"link", invitation.address.link()},
+         {"web_link", invitation.opensInBrowser ? invitation.address.webLink() : QString()}});
 }
 
 QJsonObject toJson(const std::vector<ListedInvitation>& invitations) {

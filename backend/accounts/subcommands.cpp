@@ -8,11 +8,19 @@ namespace {
 using namespace cli;
 
 QJsonObject runInvite(CommandLine& call) {
-    return call.ask("invitation.create",
-                    {{"member", call.argument(0).isEmpty() ? QJsonValue() : call.argument(0)},
-                     {"reset", call.has("reset")},
-                     {"days", call.number("days")},
-                     {"uses", call.number("uses")}});
+    QJsonObject answer = call.ask("invitation.create",
+                                  {{"member", call.argument(0).isEmpty() ? QJsonValue() : call.argument(0)},
+                                   {"reset", call.has("reset")},
+                                   {"days", call.number("days")},
+                                   {"uses", call.number("uses")}});
+    if (call.has("web") && !answer.contains("web_link")) {
+        call.ask("invitation.revoke", {{"invitation", answer.value("id")}});
+        throw Failure(Error::Invalid, "This server has no web pages. It runs with --web off.");
+    }
+    if (call.has("web")) {
+        answer["link"] = answer.value("web_link");
+    }
+    return answer;
 }
 
 QString showLink(const QJsonObject& answer) {
@@ -64,6 +72,7 @@ void declareSubcommands(Subcommands& all) {
                    "Print an invitation; with a handle, one that claims that member",
                    {{"days", "How long it lasts (default: 7)", "N"},
                     {"uses", "How many people it lets in (default: 1)", "N"},
+                    {"web", "Print the form that also opens in a browser"},
                     {"reset", "Let it replace that member's password"}},
                    runInvite,
                    showLink});

@@ -3,6 +3,7 @@
 #include "backend/facts/scope.h"
 
 #include "backend/channels/facts.h"
+#include "backend/channels/publishing.h"
 #include "backend/core/failure.h"
 #include "backend/facts/relation.h"
 #include "backend/members/facts.h"
@@ -96,7 +97,9 @@ Channel ListChannels::item(Reader& reader, const Entry& entry) {
         SELECT c.id, name, posts, followers, description, archived, staff_only, for_newcomers, private, members,
             (SELECT 1 - deleted FROM channel_follows WHERE target = c.id AND member = ?),
             (SELECT 1 - deleted FROM channel_watches WHERE target = c.id AND member = ?),
-            m.is_maker, CASE private WHEN 1 THEN (SELECT restored FROM community) END
+            m.is_maker, CASE private WHEN 1 THEN (SELECT restored FROM community) END,
+               )" + isPublishedSql("c.id") +
+                               R"(
         FROM channels c LEFT JOIN channel_memberships m ON private = 1 AND m.target = c.id AND m.member = ?
         WHERE folded_name = ?)";
     const RowId me = reader.me.idOrZero();
@@ -106,7 +109,7 @@ Channel ListChannels::item(Reader& reader, const Entry& entry) {
     reader.db.each(sql, {me, me, me, folded(entry.key)}, [&](Row& row) {
         row.into(id, it.name, it.posts, it.followers, it.description, it.archived, it.staffOnly,
                  it.forNewcomers, it.isPrivate, it.members, it.followedByMe, it.watchedByMe, it.madeByMe,
-                 wasRestored);
+                 wasRestored, it.isPublished);
     });
     it.unconfirmed = wasRestored && !whyNotWriteIn(reader.db, me, {.channel = id}).isEmpty();
     if (it.archived || it.staffOnly || it.unconfirmed) {

@@ -22,6 +22,7 @@ struct Channel {
     int members = 0; ///< Of a private one.
     bool madeByMe = false;
     bool unconfirmed = false; ///< I have yet to check its members after a restore.
+    bool isPublished = false; ///< Anyone may read it on the web.
 };
 
 QJsonObject toJson(const Channel& channel);

@@ -38,6 +38,15 @@ const FactKind formerName{
     .hasProvisionalId = true,
 };
 
+/// Whether anyone may read a channel on the web. It has no effect on one that is private.
+const FactKind publication{
+    .name = "publication",
+    .table = "publications",
+    .fields = {reference("channel", "channel", FactField::Key), settable("published", FactField::Flag)},
+    .showsIn = {"channel"},
+    .since = 13,
+};
+
 const FactKind channelWatch{
     .name = "channel_watch",
     .table = "channel_watches",
@@ -63,7 +72,8 @@ const FactKind channelMembership{
 namespace channels {
 
 void declareFacts(FactRegistry& registry) {
-    registry.add({kinds::channel, kinds::formerName, kinds::channelWatch, kinds::channelMembership});
+    registry.add({kinds::channel, kinds::formerName, kinds::publication, kinds::channelWatch,
+                  kinds::channelMembership});
 }
 
 } // namespace channels

@@ -6,6 +6,7 @@ namespace belfry::kinds {
 
 extern const FactKind channel;
 extern const FactKind formerName;
+extern const FactKind publication;
 extern const FactKind channelWatch;
 extern const FactKind channelMembership;
 

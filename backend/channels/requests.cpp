@@ -1,4 +1,5 @@
 #include "backend/channels/channels.h"
+#include "backend/channels/publishing.h"
 #include "backend/requests/registry.h"
 
 namespace belfry {
@@ -16,6 +17,7 @@ QJsonObject toJson(const Channel& channel) {
     return withFlags(json, {{"private", channel.isPrivate},
                             {"unconfirmed", channel.unconfirmed},
                             {"watched", channel.watchedByMe},
+                            {"published", channel.isPublished},
                             {"archived", channel.archived},
                             {"staff_only", channel.staffOnly},
                             {"for_newcomers", channel.forNewcomers}});
@@ -24,7 +26,7 @@ QJsonObject toJson(const Channel& channel) {
 namespace channels {
 
 void declareRequests(RequestRegistry& registry) {
-    registry.addCommands<CreateChannel, SetWatch>();
+    registry.addCommands<PublishChannel, CreateChannel, SetWatch>();
     registry.addQueries<GetChannel, ListChannels>();
 }
 

@@ -111,6 +111,27 @@ bool isNeededToDraw(const Part& part) {
            (code == 0xee && part.content.startsWith("Adobe"));
 }
 
+/// Empty unless the part is the one that gives the picture's size.
+QSize sizeIn(const Part& part) {
+    const QByteArray& head = part.content;
+    const auto size = [](qsizetype width, qsizetype height) { return QSize(int(width), int(height)); };
+    const auto little = [&](qsizetype at) { return numberAt<quint32>(head + '\0', at, false); };
+    if (part.kind == "IHDR") {
+        return size(numberAt<quint32>(head, 0), numberAt<quint32>(head, 4));
+    }
+    if (part.kind == "VP8X") {
+        return size((little(4) & 0xffffff) + 1, (little(7) & 0xffffff) + 1);
+    }
+    if (part.kind == "VP8L") {
+        return size((little(1) & 0x3fff) + 1, (little(1) >> 14 & 0x3fff) + 1);
+    }
+    if (part.kind == "VP8 ") {
+        return size(little(6) & 0x3fff, little(6) >> 16 & 0x3fff);
+    }
+    const bool startsFrame = QByteArrayList{"\xc0", "\xc1", "\xc2"}.contains(part.kind);
+    return startsFrame ? size(numberAt<quint16>(head, 3), numberAt<quint16>(head, 1)) : QSize();
+}
+
 quint32 crcOf(const QByteArray& bytes) {
     return quint32(crc32(0, reinterpret_cast<const Bytef*>(bytes.constData()), uInt(bytes.size())));
 }
@@ -165,6 +186,18 @@ int orientationOf(const QByteArray& picture) {
         }
     }
     return 1;
+}
+
+QSize uprightSizeOf(const QByteArray& picture) {
+    if (pictureFormatOf(picture) == "gif") {
+        return {int(numberAt<quint16>(picture, 6, false)), int(numberAt<quint16>(picture, 8, false))};
+    }
+    for (const Part& part : partsOf(picture)) {
+        if (const QSize size = sizeIn(part); !size.isEmpty()) {
+            return orientationOf(picture) >= 5 ? size.transposed() : size;
+        }
+    }
+    return {};
 }
 
 std::optional<QByteArray> withoutMetadata(const QByteArray& bytes) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <QSize>
 
 #include <optional>
 
@@ -12,6 +13,9 @@ QByteArray pictureFormatOf(const QByteArray& bytes);
 
 /// Exif's number for how a picture is to be turned, from 1 (not at all) to 8.
 int orientationOf(const QByteArray& picture);
+
+/// As its header says, once it is turned upright. Empty for anything but those four.
+QSize uprightSizeOf(const QByteArray& picture);
 
 /// One of those four with only its pixels, colours and orientation; any other file as it is. Nothing for a
 /// picture that is damaged.

@@ -5,7 +5,7 @@
 namespace belfry::server {
 namespace {
 
-/// For a peer to take its response.
+/// For a peer to take a short response. A longer one has the time of a piece for each piece's worth.
 constexpr std::chrono::seconds partingTime{2};
 
 /// What an upgrade lacks, if anything.
@@ -30,24 +30,32 @@ QString lackOf(const HttpRequest& upgrade) {
 
 } // namespace
 
-HttpExchange::HttpExchange(QTcpSocket* socket, QObject* parent) : QObject(parent), m_socket(socket) {
+HttpExchange::HttpExchange(QTcpSocket* socket, QObject* parent, BodyLimit bodyLimit)
+    : QObject(parent), m_socket(socket), m_parser(std::move(bodyLimit)) {
     socket->setParent(this);
     connect(socket, &QTcpSocket::readyRead, this, &HttpExchange::read);
     connect(socket, &QTcpSocket::disconnected, this, &QObject::deleteLater);
     m_deadline.setSingleShot(true);
     m_deadline.callOnTimeout(this, [this] {
         refuse(408, QString("The request took more than %1 seconds.")
-                        .arg((m_parser.carriesPiece() ? limits::pieceTime : limits::handshakeTime) / 1000));
+                        .arg((m_parser.isUpload() ? limits::pieceTime : limits::handshakeTime) / 1000));
     });
     m_deadline.start(limits::handshakeTime);
 }
 
 void HttpExchange::read() {
-    const bool carriedPiece = m_parser.carriesPiece();
-    // Only peeked at, so that what follows a WebSocket's handshake is still there to be read.
-    const auto refusal = m_parser.parse(m_socket->peek(limits::httpHead + limits::pieceBody + 1));
-    if (m_parser.carriesPiece() && !carriedPiece) {
-        m_deadline.start(limits::pieceTime);
+    std::optional<RequestParser::Refusal> refusal;
+    if (!m_parser.isUpload()) {
+        // Only peeked at, so that what follows a WebSocket's handshake is still there to be read.
+        refusal = m_parser.parse(m_socket->peek(limits::httpHead + limits::httpBody + 1));
+    }
+    if (!refusal && m_parser.isUpload()) {
+        const qsizetype had = m_upload.size();
+        refusal = m_parser.parse(m_upload += m_socket->readAll());
+        // An upload has the time of a piece for each piece's worth.
+        if (had == 0 || had / limits::pieceBody != m_upload.size() / limits::pieceBody) {
+            m_deadline.start(limits::pieceTime);
+        }
     }
     if (refusal) {
         refuse(refusal->status, refusal->cause);
@@ -58,6 +66,7 @@ void HttpExchange::read() {
 
 void HttpExchange::handOver() {
     if (request().headers["upgrade"].toLower() != "websocket") {
+        m_upload.clear();
         stopReading();
         emit requested();
     } else if (const QString lack = lackOf(request()); !lack.isEmpty()) {
@@ -93,8 +102,8 @@ void HttpExchange::respond(int status, const QByteArray& body, HttpHeaders heade
     if (m_parser.isComplete() || status == 408) {
         m_socket->disconnectFromHost();
     }
-    const bool mayBePiece = headers.contains("Content-Disposition");
-    QTimer::singleShot(mayBePiece ? std::chrono::milliseconds(limits::pieceTime) : partingTime, this,
+    const qsizetype pieces = (body.size() + limits::pieceBody - limits::httpHead) / limits::pieceBody;
+    QTimer::singleShot(partingTime + pieces * std::chrono::milliseconds(limits::pieceTime), this,
                        &QObject::deleteLater);
 }
 

@@ -16,7 +16,7 @@ class HttpExchange : public QObject {
     Q_OBJECT
 
 public:
-    HttpExchange(QTcpSocket* socket, QObject* parent);
+    HttpExchange(QTcpSocket* socket, QObject* parent, BodyLimit bodyLimit = {});
 
     const HttpRequest& request() const { return m_parser.request(); }
     QHostAddress peerAddress() const { return m_socket->peerAddress(); }
@@ -39,6 +39,7 @@ private:
 
     QTcpSocket* m_socket;
     RequestParser m_parser;
+    QByteArray m_upload; ///< All of the request so far, once its head has shown it to be one.
     QTimer m_deadline;
 };
 

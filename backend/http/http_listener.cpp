@@ -53,7 +53,7 @@ void HttpListener::incomingConnection(qintptr descriptor) {
     }
     auto* encrypted = m_tls ? new QSslSocket : nullptr;
     QTcpSocket* socket = m_tls ? static_cast<QTcpSocket*>(encrypted) : new UnbufferedSocket;
-    auto* exchange = new HttpExchange(socket, &m_connections);
+    auto* exchange = new HttpExchange(socket, &m_connections, m_bodyLimit);
     report(exchange);
     socket->setSocketDescriptor(descriptor);
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);

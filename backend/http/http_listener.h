@@ -20,6 +20,8 @@ public:
     bool listenOn(const QHostAddress& host, quint16 port) {
         return listen(host == QHostAddress::AnyIPv6 ? QHostAddress(QHostAddress::Any) : host, port);
     }
+    void setBodyLimit(BodyLimit limit) { m_bodyLimit = std::move(limit); }
+
     /// For the connections that come from now on.
     void useTls(const QSslConfiguration& tls) { m_tls = tls; }
 
@@ -38,6 +40,7 @@ private:
 
     std::optional<QSslConfiguration> m_tls;
     bool m_limitsRates;
+    BodyLimit m_bodyLimit;
     ConnectionCounter m_handshakes;
     /// The parent of exchanges and WebSockets, and last, since they touch the rest as they go.
     QObject m_connections;

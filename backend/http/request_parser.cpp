@@ -17,20 +17,17 @@ QByteArray toBytes(boost::beast::string_view text) {
 
 struct RequestParser::Beast : http::request_parser<http::string_body> {};
 
-RequestParser::RequestParser() : m_beast(std::make_unique<Beast>()) {
+RequestParser::RequestParser(BodyLimit bodyLimit)
+    : m_beast(std::make_unique<Beast>()), m_bodyLimit(std::move(bodyLimit)) {
     m_beast->header_limit(limits::httpHead);
     m_beast->body_limit(
-        std::numeric_limits<quint64>::max()); // `parse` has two limits, and names the one that holds
+        std::numeric_limits<quint64>::max()); // `parse` has several limits, and names the one that holds
 }
 
 RequestParser::~RequestParser() = default;
 
 bool RequestParser::isComplete() const {
     return m_beast->is_done();
-}
-
-bool RequestParser::carriesPiece() const {
-    return m_request.method == "PUT" && m_request.url.path().startsWith(filesPath);
 }
 
 void RequestParser::takeHead() {
@@ -41,15 +38,20 @@ void RequestParser::takeHead() {
         QByteArray& value = m_request.headers[toBytes(field.name_string()).toLower()];
         value += (value.isEmpty() ? "" : ", ") + toBytes(field.value());
     }
+    if (m_request.method == "PUT" && m_request.url.path().startsWith(filesPath)) {
+        m_longestBody = limits::pieceBody;
+    } else if (m_bodyLimit) {
+        m_longestBody = std::max(m_longestBody, m_bodyLimit(m_request));
+    }
 }
 
 std::optional<RequestParser::Refusal> RequestParser::parse(const QByteArray& bytes) {
     boost::beast::error_code error;
-    qsizetype most = carriesPiece() ? limits::pieceBody : limits::httpBody;
+
     const auto isTooLarge = [&] {
-        return m_beast->is_header_done() &&
-               (m_beast->content_length().value_or(0) > quint64(most) ||
-                std::ssize(m_beast->get().body()) > most || bytes.size() > limits::httpHead + most);
+        return m_beast->is_header_done() && (m_beast->content_length().value_or(0) > quint64(m_longestBody) ||
+                                             std::ssize(m_beast->get().body()) > m_longestBody ||
+                                             bytes.size() > limits::httpHead + m_longestBody);
     };
     while (!error && !isComplete() && m_length < bytes.size() && !isTooLarge()) {
         const bool hadHead = m_beast->is_header_done();
@@ -58,7 +60,6 @@ std::optional<RequestParser::Refusal> RequestParser::parse(const QByteArray& byt
             m_beast->put(boost::asio::buffer(bytes.constData() + m_length, size_t(end - m_length)), error));
         if (!hadHead && m_beast->is_header_done()) {
             takeHead();
-            most = carriesPiece() ? limits::pieceBody : limits::httpBody;
         }
     }
     if (error && error != http::error::need_more && error != http::error::header_limit) {
@@ -68,7 +69,7 @@ std::optional<RequestParser::Refusal> RequestParser::parse(const QByteArray& byt
         return Refusal{431, "A request's head is at most 16 KiB."};
     }
     if (isTooLarge()) {
-        return Refusal{413, QString("A request's body is at most %1 KiB.").arg(most / 1024)};
+        return Refusal{413, QString("A request's body is at most %1 KiB.").arg(m_longestBody / 1024)};
     }
     if (isComplete()) {
         m_request.body = QByteArray::fromStdString(m_beast->get().body());

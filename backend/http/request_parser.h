@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backend/http/limits.h"
 #include <QMap>
 #include <QUrl>
 #include <memory>
@@ -19,6 +20,9 @@ struct HttpRequest {
     QByteArray body;
 };
 
+/// Given a head, says how long a body it may have, where that is more than usual.
+using BodyLimit = std::function<qsizetype(const HttpRequest&)>;
+
 /// Reads one request with Boost.Beast, within the limits.
 class RequestParser {
 public:
@@ -27,7 +31,7 @@ public:
         QString cause;
     };
 
-    RequestParser();
+    explicit RequestParser(BodyLimit bodyLimit = {});
     ~RequestParser();
     Q_DISABLE_COPY_MOVE(RequestParser)
 
@@ -36,7 +40,7 @@ public:
 
     bool isComplete() const;
     /// Known once the head has come.
-    bool carriesPiece() const;
+    bool isUpload() const { return m_longestBody > limits::httpBody; }
     /// How many of the bytes belong to the request.
     qsizetype length() const { return m_length; }
     /// Empty until its head has come.
@@ -50,6 +54,8 @@ private:
     std::unique_ptr<Beast> m_beast;
     HttpRequest m_request;
     qsizetype m_length = 0;
+    BodyLimit m_bodyLimit;
+    qsizetype m_longestBody = limits::httpBody;
 };
 
 /// "Not Found" for 404.

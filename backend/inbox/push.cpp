@@ -119,6 +119,12 @@ QString pathOf(const InboxItem& item) {
     return "/topics/" + item.post + (item.reply.isEmpty() ? "" : '#' + item.reply);
 }
 
+QString pagePathOf(const InboxItem& item) {
+    const QString query =
+        "?item=" + item.id + (item.reply.isEmpty() ? QString() : "&reply=" + item.reply + '#' + item.reply);
+    return pathOf(item).section('#', 0, 0) + query;
+}
+
 Push pushFor(const InboxItem& item) {
     return pushSaying(item, contentOf(textOf(item)));
 }

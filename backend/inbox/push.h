@@ -19,6 +19,9 @@ QString headlineFor(const InboxItem& item, const QString& actors);
 /// `/topics/ID`, `/topics/ID#REPLY`, `/messages/HANDLE` or `/members/HANDLE`.
 QString pathOf(const InboxItem& item);
 
+/// The same for a browser, which does not send what follows `#`. Opening it reads the item.
+QString pagePathOf(const InboxItem& item);
+
 Push pushFor(const InboxItem& item);
 
 /// The unread items that reached this copy after some point. On a replica that may be long after their date.

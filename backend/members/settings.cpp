@@ -8,6 +8,10 @@
 
 namespace belfry {
 
+QString communityName(Database& db) {
+    return db.value<QString>("SELECT name FROM community").value_or("");
+}
+
 void nameCommunity(Transaction& tx, const QString& name) {
     tx.update("community", "name = ?", "1 = 1",
               {checkedNotBlank(checkedName(name, limits::name), limits::name)});

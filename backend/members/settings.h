@@ -14,6 +14,7 @@ struct Settings {
 
 QJsonObject toJson(const Settings& settings);
 
+QString communityName(Database& db);
 void nameCommunity(Transaction& tx, const QString& name);
 
 struct SetSettings {

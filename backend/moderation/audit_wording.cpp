@@ -37,6 +37,8 @@ QHash<QString, QString> auditSentences() {
         {"channel.edit for_newcomers on", AuditWording::tr("%1 made new members follow #%2.")},
         {"channel.edit for_newcomers off",
          AuditWording::tr("%1 stopped new members from following #%2 automatically.")},
+        {"channel.publish on", AuditWording::tr("%1 let anyone on the web read #%2.")},
+        {"channel.publish off", AuditWording::tr("%1 closed #%2 to everyone but members.")},
         {"channel.delete", AuditWording::tr("%1 deleted #%2.")},
         {"channel.delete with its posts", AuditWording::tr("%1 deleted #%2 and all its posts.")},
         {"post.arrange pinned on", AuditWording::tr("%1 pinned a thread.")},

@@ -18,6 +18,10 @@ QJsonObject runEditChannel(CommandLine& call) {
                                      {"private", call.has("private") ? QJsonValue(true) : QJsonValue()}});
 }
 
+QJsonObject runPublish(CommandLine& call) {
+    return call.act("channel.publish", {{"channel", call.argument(0)}, {"on", !call.has("undo")}});
+}
+
 QJsonObject runDeleteChannel(CommandLine& call) {
     return call.act("channel.delete", {{"channel", call.argument(0)},
                                        {"move_to", call.option("move-to")},
@@ -107,6 +111,7 @@ void declareSubcommands(Subcommands& all) {
                     {"for-newcomers", "New members follow it", "on|off"},
                     {"private", "Keep it for its followers and you, for good"}},
                    runEditChannel});
+    all.push_back({"publish", "CHANNEL", "Let anyone read a channel on the web", {undoOption()}, runPublish});
     all.push_back({"delete-channel",
                    "NAME",
                    "Delete a channel",

@@ -77,6 +77,21 @@ Reply GetReply::run(Reader& reader) const {
                  Reason::coded("no_such_reply", "There is no such reply."));
 }
 
+qint64 indexOfReply(Database& db, RowId reply) {
+    return db.number("SELECT count(*) FROM replies it JOIN replies r ON r.post = it.post "
+                     "WHERE it.id = ? AND r.deleted = 0 AND r.position < it.position",
+                     {reply});
+}
+
+std::optional<Cursor> cursorBeforeReply(Database& db, RowId post, qint64 index) {
+    if (index <= 0) {
+        return {};
+    }
+    return db.one<Cursor>(
+        "SELECT position, id FROM replies WHERE post = ? AND deleted = 0 ORDER BY position, id LIMIT 1 OFFSET ?",
+        {post, index - 1}, [](Row& row, Cursor& it) { row.into(it.rank, it.row); });
+}
+
 Page ListReplies::run(Reader& reader) const {
     const Listing listing{.key = "uuid",
                           .from = "replies",

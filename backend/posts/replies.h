@@ -87,6 +87,11 @@ struct GetReply {
     Reply run(Reader& reader) const;
 };
 
+/// How many replies of its thread come before this one.
+qint64 indexOfReply(Database& db, RowId reply);
+/// The cursor after which a thread's replies are listed from the one at `index`.
+std::optional<Cursor> cursorBeforeReply(Database& db, RowId post, qint64 index);
+
 struct ListReplies {
     static constexpr auto name = "reply.list";
     PostId post;

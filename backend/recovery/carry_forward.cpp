@@ -54,6 +54,7 @@ void carryFacts(Database& replaced, Transaction& restored) {
     FactReader reader(replaced, 0);
     reader.read(kinds::member, "1 = 1", {});
     reader.read(kinds::channel, "f.private = 1", {});
+    reader.read(kinds::publication, "1 = 1", {});
     reader.read(kinds::channelMembership, "1 = 1", {});
     reader.read(kinds::conversationMembership, "1 = 1", {});
     reader.read(kinds::post, "f.scope <> 0 AND f.id IN (SELECT post FROM moves)", {});
@@ -98,6 +99,13 @@ void carryAccountsForward(Database& replaced, Transaction& restored) {
          {{"member", "members"}},
          "id"},
         {"push_tokens", {"token"}, {{"member", "members"}}},
+        {"mail_settings",
+         {"address", "unconfirmed", "code_hash", "asked", "reset_asked", "language", "types", "digest",
+          "unsubscribe", "mailed_up_to", "digested_up_to"},
+         {{"member", "members"}}},
+        {"mail_jobs",
+         {"uuid", "recipient", "subject", "body", "unsubscribe", "created", "due", "attempts"},
+         {{"member", "members"}}},
         {"invitations",
          {"code_hash", "uuid", "created", "for_admin", "expires", "resets", "uses", "used"},
          {{"claims", "members"}, {"maker", "members"}}},

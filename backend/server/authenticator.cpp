@@ -53,61 +53,89 @@ void Authenticator::signIn(Peer& peer, FieldReader& frame) {
         welcome(peer, token, false);
         return;
     }
-    const Handle handle{frame.take<QString>("handle")};
-    const auto password = frame.take<QString>("password");
-    std::optional<QString> newPassword;
-    frame("new_password", newPassword);
-    if (newPassword) {
-        requireUsablePassword(*newPassword, handle.value);
-    }
-    const auto [member, hash] = m_community.read({}, [&](Reader& reader) {
-        const RowId known = lookUp(reader.db, handle).value_or(0);
-        return std::pair{known, passwordHashOf(reader.db, known)};
-    });
-    const QString device = frame.take("device", QString());
-    requireTurn(peer);
-    const PasswordGuesses::Guess guess = m_guesses.take(handle.value, peer.address);
-    withPassword(peer, device,
-                 [=, this, member = member, hash = hash, cost = m_policy.passwordCost]() -> Decide {
-                     if (!hash) {
-                         // So that the time taken does not tell who has an account.
-                         hashPassword(password, cost);
-                     }
-                     if (!hash || !passwordMatches(password, *hash)) {
-                         throw wrongPassword();
-                     }
-                     const QString newHash = newPassword ? hashPassword(*newPassword, cost) : QString();
-                     return [=, this](Transaction& tx) {
-                         if (passwordHashOf(tx.db, member) != hash) { // it changed while it was being checked
-                             throw wrongPassword();
-                         }
-                         m_guesses.giveBack(guess);
-                         if (!newHash.isEmpty()) {
-                             setPassword(tx, member, newHash);
-                         }
-                         return member;
-                     };
-                 });
+    Credentials credentials{frame.take<QString>("handle"), frame.take<QString>("password")};
+    frame("new_password", credentials.newPassword);
+    checkPeer(peer, credentials, frame);
 }
 
 void Authenticator::registerMember(Peer& peer, FieldReader& frame) {
     const Registration registration{frame.take<QString>("handle"), frame.take("name", QString()),
                                     frame.take("invitation", QString())};
-    const auto password = frame.take<QString>("password");
+    checkPeer(peer,
+              {.handle = registration.handle,
+               .password = frame.take<QString>("password"),
+               .registration = registration},
+              frame);
+}
+
+void Authenticator::checkPeer(Peer& peer, Credentials credentials, FieldReader& frame) {
+    credentials.device = frame.take("device", QString());
+    credentials.address = peer.address;
+    const auto isWaiting = [waiting = peer.weak_from_this()] {
+        const auto live = waiting.lock();
+        return live && !live->stream->isEnded();
+    };
+    const auto answer = [this, &peer](const Result<QString>& token) {
+        if (const auto refusal = token ? failureOf([&] { welcome(peer, *token, true); }) : token.failure()) {
+            peer.stream->refuse(*refusal);
+        }
+    };
+    const Peer::Stage before = std::exchange(peer.stage, Peer::CheckingPassword);
+    if (const auto refusal = failureOf([&] { check(credentials, {isWaiting, answer}); })) {
+        peer.stage = before;
+        throw Failure(*refusal);
+    }
+}
+
+Authenticator::SlowCheck Authenticator::checkOfMember(const Credentials& credentials) {
+    if (credentials.newPassword) {
+        requireUsablePassword(*credentials.newPassword, credentials.handle);
+    }
+    const auto [member, hash] = m_community.read({}, [&](Reader& reader) {
+        const RowId known = lookUp(reader.db, Handle{credentials.handle}).value_or(0);
+        return std::pair{known, passwordHashOf(reader.db, known)};
+    });
+    requireTurn(credentials.address);
+    const PasswordGuesses::Guess guess = m_guesses.take(credentials.handle, credentials.address);
+    return [=, this, member = member, hash = hash, cost = m_policy.passwordCost]() -> Decide {
+        if (!hash) {
+            // So that the time taken does not tell who has an account.
+            hashPassword(credentials.password, cost);
+        }
+        if (!hash || !passwordMatches(credentials.password, *hash)) {
+            throw wrongPassword();
+        }
+        const QString newHash =
+            credentials.newPassword ? hashPassword(*credentials.newPassword, cost) : QString();
+        return [=, this](Transaction& tx) {
+            if (passwordHashOf(tx.db, member) != hash) { // it changed while it was being checked
+                throw wrongPassword();
+            }
+            m_guesses.giveBack(guess);
+            if (!newHash.isEmpty()) {
+                setPassword(tx, member, newHash);
+            }
+            return member;
+        };
+    };
+}
+
+Authenticator::SlowCheck Authenticator::checkOfNewcomer(const Credentials& credentials,
+                                                        const Registration& registration) {
     m_community.read({}, [&](Reader& reader) {
         requireAdmissible(reader.db, m_policy.signup, registration, m_community.now());
     });
-    requireUsablePassword(password, registration.handle);
-    requireTurn(peer);
-    withPassword(peer, frame.take("device", QString()), [=, policy = m_policy]() -> Decide {
-        return [=, hash = hashPassword(password, policy.passwordCost)](Transaction& tx) {
+    requireUsablePassword(credentials.password, registration.handle);
+    requireTurn(credentials.address);
+    return [=, policy = m_policy]() -> Decide {
+        return [=, hash = hashPassword(credentials.password, policy.passwordCost)](Transaction& tx) {
             return admit(tx, policy.signup, registration, hash);
         };
-    });
+    };
 }
 
-void Authenticator::requireTurn(const Peer& peer) {
-    if (!m_attempts.take(peer.address)) {
+void Authenticator::requireTurn(const QString& address) {
+    if (!m_attempts.take(address)) {
         throw Failure(
             Error::RateLimited,
             Reason::coded("address_rate_limited",
@@ -120,24 +148,22 @@ void Authenticator::requireTurn(const Peer& peer) {
     }
 }
 
-void Authenticator::withPassword(Peer& peer, const QString& device, const std::function<Decide()>& slow) {
+void Authenticator::check(const Credentials& credentials, const Applicant& applicant) {
+    const SlowCheck slow = credentials.registration ? checkOfNewcomer(credentials, *credentials.registration)
+                                                    : checkOfMember(credentials);
     ++m_waiting;
-    peer.stage = Peer::CheckingPassword;
     const auto verdict = std::make_shared<Result<Decide>>(Decide());
-    const auto finish = [this, verdict, device, waiting = peer.weak_from_this()] {
+    const auto issueToken = [=, this] {
+        QString token;
+        m_community.write(
+            [&](Transaction& tx) { token = recovery::issueToken(tx, (**verdict)(tx), credentials.device); });
+        m_guesses.noteSignIn(credentials.handle, credentials.address);
+        return token;
+    };
+    const auto finish = [=, this] {
         --m_waiting;
-        const auto live = waiting.lock();
-        if (!live || live->stream->isEnded()) {
-            return;
-        }
-        const auto admit = [&] {
-            QString token;
-            m_community.write(
-                [&](Transaction& tx) { token = recovery::issueToken(tx, (**verdict)(tx), device); });
-            welcome(*live, token, true);
-        };
-        if (const auto refusal = *verdict ? failureOf(admit) : verdict->failure()) {
-            live->stream->refuse(*refusal);
+        if (applicant.isWaiting()) {
+            applicant.answer(*verdict ? attempt(issueToken) : verdict->failure());
         }
     };
     m_environment.offload([verdict, slow] { *verdict = attempt(slow); }, finish);

@@ -7,6 +7,23 @@
 
 namespace belfry::server {
 
+/// What someone signs in with, or registers with.
+struct Credentials {
+    QString handle;
+    QString password;
+    QString device;
+    QString address; ///< On the network.
+    std::optional<QString> newPassword;
+    std::optional<accounts::Registration> registration;
+};
+
+/// Whoever waits for a password to be checked.
+struct Applicant {
+    /// No device is made for one who has gone.
+    std::function<bool()> isWaiting;
+    std::function<void(const Result<QString>& token)> answer;
+};
+
 /// Takes a peer from `hello` to `signed_in`. A refusal is thrown, or sent later if a password was being
 /// checked.
 class Authenticator {
@@ -16,6 +33,8 @@ public:
     void greet(Peer& peer, FieldReader& frame);
     void signIn(Peer& peer, FieldReader& frame);
     void registerMember(Peer& peer, FieldReader& frame);
+    /// Answers later, unless it throws a refusal at once.
+    void check(const Credentials& credentials, const Applicant& applicant);
     /// For devices that have pinned the certificate alone.
     void announceKey(const QByteArray& digest) { m_keyDigest = digest; }
 
@@ -23,10 +42,14 @@ private:
     /// Gives the member.
     using Decide = std::function<RowId(Transaction&)>;
 
-    /// Throws `rate_limited` unless a password from this peer can be checked now.
-    void requireTurn(const Peer& peer);
-    /// `slow` runs on another thread, and what it returns on this one.
-    void withPassword(Peer& peer, const QString& device, const std::function<Decide()>& slow);
+    /// It runs on another thread, and what it returns on this one.
+    using SlowCheck = std::function<Decide()>;
+
+    SlowCheck checkOfMember(const Credentials& credentials);
+    SlowCheck checkOfNewcomer(const Credentials& credentials, const accounts::Registration& registration);
+    /// Throws `rate_limited` unless a password from this address can be checked now.
+    void requireTurn(const QString& address);
+    void checkPeer(Peer& peer, Credentials credentials, FieldReader& frame);
     void welcome(Peer& peer, const QString& token, bool isNew);
 
     Community& m_community;

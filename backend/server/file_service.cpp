@@ -45,7 +45,7 @@ files::Piece FileService::put(RowId member, const files::Piece& piece) {
             files::requireMaySee(tx.db, member, piece.hash);
             received = size = files::sizeOf(tx.db, piece.hash).value_or(0);
         } else {
-            requireRoom(tx, member, piece);
+            requireRoom(tx, m_policy, member, piece);
             received = files::receive(tx, member, piece);
         }
         if (received == size) {
@@ -71,18 +71,18 @@ bool FileService::isDamaged(Database& db, const QString& hash) {
     return m_verdicts[hash];
 }
 
-void FileService::requireRoom(Transaction& tx, RowId member, const files::Piece& piece) const {
+void requireRoom(Transaction& tx, const Policy& policy, RowId member, const files::Piece& piece) {
     files::requireFittingSize(piece.size);
     const qint64 owned = tx.db.number(
         "SELECT sum(size) FROM file_owners o JOIN files f ON f.id = o.file WHERE o.member = ?", {member});
     const qint64 arriving = tx.db.number(
         "SELECT sum(size) FROM files WHERE sender = ? AND sender <> 0 AND hash <> ?", {member, piece.hash});
-    if (owned + arriving + piece.size > m_policy.fileQuota) {
+    if (owned + arriving + piece.size > policy.fileQuota) {
         throw Failure(Error::TooLarge,
                       Reason::coded("quota_exceeded",
                                     "Your files would pass the %1 MiB that this server keeps for "
                                     "each member. Deleting posts frees their space within a day.")
-                          .arg(m_policy.fileQuota / files::mebibyte));
+                          .arg(policy.fileQuota / files::mebibyte));
     }
 }
 

@@ -6,6 +6,9 @@
 
 namespace belfry::server {
 
+/// Throws `too_large` if the piece's file is too large, or would take the member past their quota.
+void requireRoom(Transaction& tx, const Policy& policy, RowId member, const files::Piece& piece);
+
 /// Takes in and hands out files, a piece at a time, for the members who may. It has no network of its own.
 class FileService {
 public:
@@ -17,7 +20,6 @@ private:
     files::Piece put(RowId member, const files::Piece& piece);
     /// Reads all of the file, but at most once in an hour.
     bool isDamaged(Database& db, const QString& hash);
-    void requireRoom(Transaction& tx, RowId member, const files::Piece& piece) const;
 
     Community& m_community;
     Policy m_policy;

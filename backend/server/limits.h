@@ -16,9 +16,14 @@ inline constexpr qsizetype bytesPerCommand = 2048;
 inline constexpr Rate commands{10'000, 10};
 inline constexpr Rate accountRequests{100, 0.2};
 inline constexpr Rate fileRequests{2000, 40};
+/// A form that carries files counts once for each 256 KiB.
+inline constexpr Rate webUploads{400, 4};
 inline constexpr qint64 fileQuota = qint64{1024} * 1024 * 1024;
 /// For each network address.
 inline constexpr Rate passwordAttempts{30, 0.2};
+/// A response counts once more for each 256 KiB.
+inline constexpr Rate webRequests{1000, 50};
+inline constexpr int webRequestsWaiting = 256;
 inline constexpr int passwordsWaiting = 64;
 
 /// Batches that a replica has yet to acknowledge. Past this it waits, and is served from its cursor later.

@@ -51,6 +51,12 @@ Server::Server(const DataFolder& folder, Options options)
     publishAddress();
     m_community.putOffIndexing();
     m_community.stopWaitingForLocks();
+    if (m_options.services.web) {
+        m_site.emplace(folder, m_community, m_syncServer.authenticator(),
+                       web::SiteOptions{address(), m_options.policy});
+        m_listener.setBodyLimit([this](const HttpRequest& head) { return m_site->bodyLimitFor(head); });
+        connect(&*m_site, &web::Site::errorOccurred, this, &Server::errorOccurred);
+    }
 
     connect(this, &Server::errorOccurred, this, [this] { ++m_faults; });
     m_hashers.setMaxThreadCount(2);
@@ -118,8 +124,9 @@ Address Server::address() const {
 }
 
 void Server::publishAddress() {
-    m_syncServer.announceKey(address().key);
-    m_community.write([this](Transaction& tx) { accounts::setServedAddress(tx, address()); });
+    m_syncServer.authenticator().announceKey(address().key);
+    m_community.write(
+        [this](Transaction& tx) { accounts::setServedAddress(tx, address(), m_options.services); });
 }
 
 void Server::useTls(const QSslConfiguration& tls) {
@@ -174,6 +181,8 @@ void Server::route(HttpExchange& exchange) {
         serveFile(m_files, exchange);
     } else if (request.url.path() == healthPath) {
         answerHealth(exchange);
+    } else if (m_site) {
+        m_site->serve(exchange, addressOf(exchange.peerAddress(), request.headers.value("x-forwarded-for")));
     } else {
         exchange.refuse(404, "This is a Belfry server. Join it from the Belfry app.");
     }

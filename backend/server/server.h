@@ -1,6 +1,7 @@
 #pragma once
 
 #include "backend/accounts/address.h"
+#include "backend/accounts/invitations.h"
 #include "backend/engine/commit_watcher.h"
 #include "backend/http/http_listener.h"
 #include "backend/server/bayeux/http_transport.h"
@@ -8,6 +9,7 @@
 #include "backend/server/file_service.h"
 #include "backend/server/health.h"
 #include "backend/server/sync_server.h"
+#include "backend/server/web/site.h"
 
 #include <QThreadPool>
 
@@ -24,6 +26,7 @@ struct Options {
     std::optional<Address> publicAddress;
     /// Whether to take a peer's address from `X-Forwarded-For`.
     bool isBehindProxy = false;
+    accounts::Services services{.web = true};
 };
 
 /// Serves a folder's community, on the event loop of the thread that makes it.
@@ -81,6 +84,7 @@ private:
     bayeux::BayeuxProtocol m_bayeux;
     bayeux::HttpTransport m_bayeuxHttp;
     bayeux::SocketTransport m_bayeuxSockets;
+    std::optional<web::Site> m_site;
     QTimer m_soon;
     QTimer m_everySecond;
     QTimer m_everyHour;

@@ -3,6 +3,7 @@
 
 #include "backend/api/call.h"
 #include "backend/facts/runs.h"
+#include "backend/mail/settings.h"
 #include "backend/members/permissions.h"
 #include "backend/recovery/credentials.h"
 #include "backend/recovery/fact_merger.h"
@@ -180,7 +181,7 @@ void SyncServer::answer(Peer& peer, QJsonObject request) {
     }
     requireOwnName(peer.who, request.take("as"));
     request["as"] = peer.who.handle;
-    if (request.value("do") == accounts::ListDevices::name) {
+    if (request.value("do") == accounts::ListDevices::name || request.value("do") == mail::SetMail::name) {
         request["asking_device"] = peer.who.device;
     }
     const api::Call call = api::parse(request);

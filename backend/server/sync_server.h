@@ -25,7 +25,8 @@ public:
     /// Tells the others in a conversation who are connected here. Nothing is stored, and a refusal is passed
     /// over.
     void relayTyping(const QString& handle, const QString& conversation);
-    void announceKey(const QByteArray& digest) { m_authenticator.announceKey(digest); }
+    /// Browsers sign in through it too, so that they share its limits.
+    Authenticator& authenticator() { return m_authenticator; }
 
     bool hasPeers() const { return !m_peers.empty(); }
     SyncMetrics metrics() const;

@@ -15,7 +15,7 @@ class ServerRequest : public QObject {
     // Of the last answer, which stays while the next is awaited.
     Q_PROPERTY(QVariantList items READ items NOTIFY answered)
     Q_PROPERTY(bool foundNothing READ foundNothing NOTIFY answered)
-    Q_PROPERTY(QString link READ link NOTIFY answered)
+    Q_PROPERTY(QVariantMap answer MEMBER m_answer NOTIFY answered)
 
 public:
     using QObject::QObject;
@@ -24,7 +24,6 @@ public:
     QString error() const { return m_error; }
     QVariantList items() const { return m_answer.value("items").toList(); }
     bool foundNothing() const { return m_answer.contains("items") && items().isEmpty(); }
-    QString link() const { return m_answer.value("link").toString(); }
 
     /// After those that are under way. A second click on the same button sends nothing more.
     Q_INVOKABLE void send(const QString& request, const QVariantMap& fields);

@@ -10,7 +10,8 @@ ChannelRow ChannelRow::from(Reader& reader, const Channel& channel) {
     return {
         channel.name,        channel.posts,    channel.followers, channel.followedByMe, channel.watchedByMe,
         channel.description, channel.archived, channel.staffOnly, channel.forNewcomers, channel.closedToMe,
-        channel.isPrivate,   channel.members,  channel.madeByMe,  channel.unconfirmed,  unread};
+        channel.isPrivate,   channel.members,  channel.madeByMe,  channel.unconfirmed,  unread,
+        channel.isPublished};
 }
 
 } // namespace belfry

@@ -23,6 +23,7 @@ struct ChannelRow {
     Q_PROPERTY(bool unconfirmed MEMBER unconfirmed CONSTANT)
     Q_PROPERTY(QString closedToMe MEMBER closedToMe CONSTANT)
     Q_PROPERTY(int unread MEMBER unread CONSTANT)
+    Q_PROPERTY(bool published MEMBER published CONSTANT)
 
 public:
     static ChannelRow from(Reader& reader, const Channel& channel);
@@ -42,6 +43,7 @@ public:
     bool madeByMe = false;
     bool unconfirmed = false;
     int unread = 0; ///< Threads.
+    bool published = false;
 };
 
 } // namespace belfry

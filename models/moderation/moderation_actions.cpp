@@ -1,4 +1,5 @@
 #include "models/moderation/moderation_actions.h"
+#include "backend/channels/publishing.h"
 #include "backend/moderation/arranging.h"
 #include "backend/moderation/audit_wording.h"
 #include "backend/moderation/removal.h"
@@ -79,6 +80,10 @@ void ModerationActions::editChannel(const ChannelRow& channel, const QString& na
                                       ifChanged(channel.archived, archived),
                                       ifChanged(channel.staffOnly, staffOnly),
                                       ifChanged(channel.forNewcomers, forNewcomers)}});
+}
+
+void ModerationActions::publish(const QString& channel, bool on) {
+    actions().perform(PublishChannel{{channel}, on});
 }
 
 QString ModerationActions::sentenceFor(const QVariantMap& entry) {

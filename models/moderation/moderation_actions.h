@@ -36,6 +36,7 @@ public:
     Q_INVOKABLE void editChannel(const belfry::ChannelRow& channel, const QString& name,
                                  const QString& description, bool archived, bool staffOnly,
                                  bool forNewcomers);
+    Q_INVOKABLE void publish(const QString& channel, bool on);
 
 signals:
     void sessionChanged();

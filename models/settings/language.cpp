@@ -1,4 +1,5 @@
 #include "models/settings/language.h"
+#include "backend/core/reader_language.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>
@@ -19,7 +20,9 @@ public:
 
     QString translate(const char* context, const char* text, const char* comment, int count) const override {
         const bool answersOthers = language() != "en" && QThread::currentThread()->objectName() == "server";
-        return answersOthers ? QString() : QTranslator::translate(context, text, comment, count);
+        return answersOthers || ReaderLanguage::current() != nullptr
+                   ? QString()
+                   : QTranslator::translate(context, text, comment, count);
     }
 };
 

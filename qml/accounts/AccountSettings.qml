@@ -16,6 +16,7 @@ Column {
     function refresh() {
         if (visible) {
             devices.send("device.list", {});
+            mail.refresh();
         }
     }
 
@@ -43,6 +44,12 @@ Column {
         session: settings.session
         onChanged: deleting.error = error
         onAnswered: settings.workspace.removeCurrent(qsTr("Your account has been deleted"))
+    }
+        MailSettings {
+        id: mail
+
+        width: settings.innerWidth
+        session: settings.session
     }
     Label {
         text: qsTr("Devices signed in as @%1").arg(settings.handle)

@@ -12,11 +12,14 @@ ColumnLayout {
     // The member whom the link signs in, if it is not for a newcomer.
     property string claimed
     property int uses: 0 // none until a link has been asked for
-    readonly property string link: uses === 0 || inviter.busy || inviter.error ? "" : inviter.link
+    readonly property string link: uses === 0 || inviter.busy || inviter.error ? "" : inviter.answer.web_link ?? inviter.answer.link ?? ""
+    readonly property bool opensInBrowser: link.startsWith("http")
+    property string mailedTo
 
     function begin() {
         uses = 0;
-        claims.text = people.text = "";
+        claims.text = people.text = recipient.text = mailedTo = "";
+        mail.send("mail.get", {});
         resets.checked = false;
         open.refresh();
     }
@@ -35,11 +38,26 @@ ColumnLayout {
         session: invitation.session
         onAnswered: open.refresh()
     }
+        ServerRequest {
+        id: mail
+
+        session: invitation.session
+    }
+    ServerRequest {
+        id: mailer
+
+        session: invitation.session
+        onAnswered: {
+            invitation.mailedTo = recipient.text;
+            recipient.text = "";
+            open.refresh();
+        }
+    }
     Paragraph {
         text: invitation.uses === 0 ? qsTr("People join with a link from you. It lasts a week, unless you revoke it.")
-            : invitation.uses > 1 ? qsTr("This link lets in up to %Ln people within a week. They paste it under “Join a community”.", "", invitation.uses)
+            : invitation.uses > 1 ? qsTr("This link lets in up to %Ln people  within a week.", "", invitation.uses)
             : invitation.claimed ? qsTr("This link lets @%1 choose a password. It works once, within a week. Whoever uses it can read that member’s messages.").arg(invitation.claimed)
-            : qsTr("Send this link to one person. It works once, within a week: they paste it under “Join a community”.")
+            : qsTr("Send this link to one person. It works once, within a week.")
         color: Theme.quiet
     }
     RowLayout {
@@ -61,6 +79,27 @@ ColumnLayout {
             text: qsTr("Copy")
             enabled: invitation.link !== ""
             onClicked: invitation.session.actions.copy(invitation.link)
+        }
+    }
+        RowLayout {
+        visible: invitation.link !== ""
+        spacing: 3 * Theme.grid
+
+        QrCode {
+            objectName: "qrCode"
+            Layout.preferredWidth: 49 * Theme.grid
+            Layout.preferredHeight: Layout.preferredWidth
+            visible: invitation.opensInBrowser
+            text: invitation.link
+            Accessible.role: Accessible.Graphic
+            Accessible.name: qsTr("Invitation link")
+        }
+        Paragraph {
+            text: !invitation.opensInBrowser ? qsTr("They paste it into Belfry, under “Join a community”.")
+                : qsTr("It opens in any browser, and a phone can scan the code. In Belfry, they paste it under “Join a community”.")
+                + (invitation.link.includes("pin=") ? "\n\n" + qsTr("This community made its own certificate, so browsers will warn that the connection is not private. The app checks it and does not warn.") : "")
+            color: Theme.quiet
+            font.pixelSize: Theme.smallSize
         }
     }
     RowLayout {
@@ -101,8 +140,26 @@ ColumnLayout {
         text: qsTr("They have forgotten their password")
         onToggled: invitation.uses = 0
     }
+        RowLayout {
+        visible: (mail.answer.available ?? false) && claims.text === ""
+        spacing: 2 * Theme.grid
+
+        FormField {
+            id: recipient
+
+            objectName: "recipient"
+            label: qsTr("Or send an invitation by e-mail")
+            hint: invitation.mailedTo ? qsTr("Sent to %1").arg(invitation.mailedTo) : qsTr("Their address")
+            onAccepted: mailer.send("invitation.mail", { address: text, language: Qt.uiLanguage.slice(0, 2) })
+        }
+        Button {
+            Layout.alignment: Qt.AlignBottom
+            text: qsTr("Send")
+            onClicked: recipient.accepted()
+        }
+    }
     ErrorNote {
-        text: inviter.error
+        text: inviter.error || mailer.error
     }
     OpenInvitations {
         id: open

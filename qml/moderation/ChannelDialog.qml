@@ -63,6 +63,23 @@ FormDialog {
             text: qsTr("Archived, so nobody can post or reply")
         }
     }
+        Button {
+        objectName: "publish"
+        visible: !dialog.channel.isPrivate && dialog.session.status.me.isAdmin
+        small: true
+        iconName: "compass"
+        text: dialog.channel.published ? qsTr("Close it to the world") : qsTr("Open it to the world…")
+        onClicked: dialog.channel.published ? moderating.publish(dialog.channel.name, false) : publishing.open()
+
+        ConfirmDialog {
+            id: publishing
+
+            title: qsTr("Let anyone read #%1?").arg(dialog.channel.name)
+            text: qsTr("Anyone who can reach the server can then read its posts, replies and files in a browser, with their authors’ names. That includes everything that is already there.")
+            action: qsTr("Open it")
+            onConfirmed: moderating.publish(dialog.channel.name, true)
+        }
+    }
     RowLayout {
         Button {
             objectName: "makePrivate"

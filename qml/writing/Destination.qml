@@ -43,6 +43,7 @@ Column {
             return details.error;
         }
         return channel.closedToMe || (isPrivate ? qsTr("Only the %Ln member(s) of #%1 can read it.", "", channel.members)
+                        : channel.published ? qsTr("#%1 is open to the world, so anyone on the web can read it.")
             : qsTr("It goes to the %Ln follower(s) of #%1, and to yours. Every member can read it.", "", channel.followers)).arg(channel.name);
     }
 
