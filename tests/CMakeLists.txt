@@ -20,11 +20,22 @@ function(belfry_tests folder)
     endforeach()
 endfunction()
 
+# One test for each *_test.js in this folder. ./dev test installs package.json's packages in the build folder.
+set(node_environment NODE_PATH=${PROJECT_BINARY_DIR}/npm/node_modules BELFRY_BIN_DIR=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+function(belfry_node_tests)
+    file(GLOB scripts CONFIGURE_DEPENDS *_test.js)
+    foreach(script IN LISTS scripts)
+        cmake_path(GET script STEM name)
+        add_test(NAME ${name} COMMAND node ${script})
+        set_property(TEST ${name} PROPERTY ENVIRONMENT ${node_environment})
+    endforeach()
+endfunction()
+
 belfry_tests(backend)
 # The rules again, on the other engine.
 set(postgresql ${CMAKE_CURRENT_SOURCE_DIR}/support/postgresql)
 set_property(SOURCE support/postgresql.cpp PROPERTY COMPILE_DEFINITIONS BELFRY_POSTGRESQL_SCRIPT="${postgresql}")
-foreach(rules IN ITEMS answers backend conversations deleting events fan_out files import inbox membership moderation
+foreach(rules IN ITEMS answers backend conversations deleting events fan_out files import inbox mail membership moderation
         outsider personal polls private_channels reactions recount scheduling search social timeline)
     add_test(NAME ${rules}_test_postgresql COMMAND ${postgresql} run $<TARGET_FILE:${rules}_test>)
     set_tests_properties(${rules}_test_postgresql PROPERTIES ENVIRONMENT LC_ALL=C.UTF-8)
@@ -49,6 +60,7 @@ add_subdirectory(qml)
 add_subdirectory(sync)
 add_subdirectory(server)
 add_subdirectory(bayeux)
+add_subdirectory(web)
 add_subdirectory(fuzz)
 add_subdirectory(sanitize)
 add_subdirectory(crash)

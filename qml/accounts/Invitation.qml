@@ -55,7 +55,7 @@ ColumnLayout {
     }
     Paragraph {
         text: invitation.uses === 0 ? qsTr("People join with a link from you. It lasts a week, unless you revoke it.")
-            : invitation.uses > 1 ? qsTr("This link lets in up to %Ln people  within a week.", "", invitation.uses)
+            : invitation.uses > 1 ? qsTr("This link lets in up to %Ln people within a week.", "", invitation.uses)
             : invitation.claimed ? qsTr("This link lets @%1 choose a password. It works once, within a week. Whoever uses it can read that member’s messages.").arg(invitation.claimed)
             : qsTr("Send this link to one person. It works once, within a week.")
         color: Theme.quiet

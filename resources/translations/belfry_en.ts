@@ -143,10 +143,10 @@
 <context>
     <name>Invitation</name>
     <message numerus="yes">
-        <source>This link lets in up to %Ln people within a week. They paste it under “Join a community”.</source>
+        <source>This link lets in up to %Ln people within a week.</source>
         <translation>
-            <numerusform>This link lets one person in, within a week. They paste it under “Join a community”.</numerusform>
-            <numerusform>This link lets in up to %Ln people within a week. They paste it under “Join a community”.</numerusform>
+            <numerusform>This link lets in up to %Ln people within a week.</numerusform>
+            <numerusform>This link lets in up to %Ln people within a week.</numerusform>
         </translation>
     </message>
 </context>
@@ -378,6 +378,40 @@
         <translation>
             <numerusform>%n reminder</numerusform>
             <numerusform>%n reminders</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>belfry::mail::Mail</name>
+    <message numerus="yes">
+        <source>%n unread notification(s)</source>
+        <translation>
+            <numerusform>%n unread notification</numerusform>
+            <numerusform>%n unread notifications</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>belfry::server::web::Web</name>
+    <message numerus="yes">
+        <source>%n voter(s)</source>
+        <translation>
+            <numerusform>%n voter</numerusform>
+            <numerusform>%n voters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n post(s)</source>
+        <translation>
+            <numerusform>%n post</numerusform>
+            <numerusform>%n posts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n follower(s)</source>
+        <translation>
+            <numerusform>%n follower</numerusform>
+            <numerusform>%n followers</numerusform>
         </translation>
     </message>
 </context>

@@ -365,6 +365,26 @@
         <source>Make private</source>
         <translation>设为私密</translation>
     </message>
+    <message>
+        <source>Close it to the world</source>
+        <translation>不再对外公开</translation>
+    </message>
+    <message>
+        <source>Open it to the world…</source>
+        <translation>对外公开…</translation>
+    </message>
+    <message>
+        <source>Let anyone read #%1?</source>
+        <translation>允许任何人阅读 #%1？</translation>
+    </message>
+    <message>
+        <source>Anyone who can reach the server can then read its posts, replies and files in a browser, with their authors’ names. That includes everything that is already there.</source>
+        <translation>之后，任何能访问服务器的人都可以在浏览器中阅读其中的帖子、回复和文件，并看到作者的名字。已有的内容也包括在内。</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>公开</translation>
+    </message>
 </context>
 <context>
     <name>ChannelMenu</name>
@@ -771,6 +791,10 @@
     <message>
         <source>Post it there</source>
         <translation>改发到那里</translation>
+    </message>
+    <message>
+        <source>#%1 is open to the world, so anyone on the web can read it.</source>
+        <translation>#%1 已对外公开，网上的任何人都能阅读。</translation>
     </message>
 </context>
 <context>
@@ -1389,10 +1413,6 @@
         <translation>此链接可在一周内为 @%1 设置一次密码。使用它的人能阅读该成员的私信。</translation>
     </message>
     <message>
-        <source>Send this link to one person. It works once, within a week: they paste it under “Join a community”.</source>
-        <translation>请把此链接发给一个人。它在一周内可使用一次：对方在“加入社区”中粘贴即可。</translation>
-    </message>
-    <message>
         <source>They have forgotten their password</source>
         <translation>对方忘记了密码</translation>
     </message>
@@ -1400,15 +1420,47 @@
         <source>People join with a link from you. It lasts a week, unless you revoke it.</source>
         <translation>他人通过你的链接加入。链接一周内有效，除非你撤销它。</translation>
     </message>
-    <message numerus="yes">
-        <source>This link lets in up to %Ln people within a week. They paste it under “Join a community”.</source>
-        <translation>
-            <numerusform>此链接可在一周内让最多 %Ln 人加入。他们把它粘贴到“加入社区”即可。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>People</source>
         <translation>人数</translation>
+    </message>
+    <message numerus="yes">
+        <source>This link lets in up to %Ln people within a week.</source>
+        <translation>
+            <numerusform>此链接一周内最多可供 %Ln 人加入。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send this link to one person. It works once, within a week.</source>
+        <translation>把此链接发给一个人。它一周内有效，只能使用一次。</translation>
+    </message>
+    <message>
+        <source>They paste it into Belfry, under “Join a community”.</source>
+        <translation>对方可在 Belfry 的“加入社区”中粘贴此链接。</translation>
+    </message>
+    <message>
+        <source>It opens in any browser, and a phone can scan the code. In Belfry, they paste it under “Join a community”.</source>
+        <translation>它可以在任何浏览器中打开，手机也可以扫描二维码。使用 Belfry 时，在“加入社区”中粘贴即可。</translation>
+    </message>
+    <message>
+        <source>This community made its own certificate, so browsers will warn that the connection is not private. The app checks it and does not warn.</source>
+        <translation>此社区使用自己生成的证书，因此浏览器会警告连接不安全。应用会自行核对证书，不会警告。</translation>
+    </message>
+    <message>
+        <source>Or send an invitation by e-mail</source>
+        <translation>或通过电子邮件发送邀请</translation>
+    </message>
+    <message>
+        <source>Sent to %1</source>
+        <translation>已发送至 %1</translation>
+    </message>
+    <message>
+        <source>Their address</source>
+        <translation>对方的邮箱地址</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
     </message>
 </context>
 <context>
@@ -1622,6 +1674,41 @@
     <message>
         <source>Like</source>
         <translation>赞</translation>
+    </message>
+</context>
+<context>
+    <name>MailSettings</name>
+    <message>
+        <source>Your e-mail address, which no other member sees</source>
+        <translation>你的邮箱地址（其他成员看不到）</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Open the link that was sent to this address to confirm it.</source>
+        <translation>请打开发送到此地址的链接以确认。</translation>
+    </message>
+    <message>
+        <source>Send me replies, mentions and messages that I have not read</source>
+        <translation>把我未读的回复、提及和私信发给我</translation>
+    </message>
+    <message>
+        <source>A digest of new posts</source>
+        <translation>新帖摘要</translation>
+    </message>
+    <message>
+        <source>No digest</source>
+        <translation>不发摘要</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每天</translation>
+    </message>
+    <message>
+        <source>Weekly</source>
+        <translation>每周</translation>
     </message>
 </context>
 <context>
@@ -4244,6 +4331,14 @@
         <source>Someone at the server</source>
         <translation>服务器上的操作者</translation>
     </message>
+    <message>
+        <source>%1 let anyone on the web read #%2.</source>
+        <translation>%1 将 #%2 对外公开。</translation>
+    </message>
+    <message>
+        <source>%1 closed #%2 to everyone but members.</source>
+        <translation>%1 将 #%2 改为仅成员可见。</translation>
+    </message>
 </context>
 <context>
     <name>belfry::AutostartEntry</name>
@@ -5836,6 +5931,41 @@
         <comment>Write a date like 2030-05-01, 2030-05 or 2030.</comment>
         <translation>日期请写成 2030-05-01、2030-05 或 2030。</translation>
     </message>
+    <message>
+        <source>private_not_published</source>
+        <comment>A private channel cannot be opened to the world.</comment>
+        <translation>私密频道不能对外公开。</translation>
+    </message>
+    <message>
+        <source>not_a_mail_address</source>
+        <comment>That is not an e-mail address.</comment>
+        <translation>这不是邮箱地址。</translation>
+    </message>
+    <message>
+        <source>no_mail</source>
+        <comment>This community’s server does not send e-mail.</comment>
+        <translation>此社区的服务器不发送电子邮件。</translation>
+    </message>
+    <message>
+        <source>mail_link_spent</source>
+        <comment>This link has been used, or is too old.</comment>
+        <translation>此链接已使用过，或已过期。</translation>
+    </message>
+    <message>
+        <source>mail_rate_limited</source>
+        <comment>An e-mail has just been sent. Wait a minute.</comment>
+        <translation>刚刚已发送过一封邮件。请稍等一分钟。</translation>
+    </message>
+    <message>
+        <source>sign_in_for_address</source>
+        <comment>To set an e-mail address, first sign in again with your password.</comment>
+        <translation>要设置邮箱地址，请先用密码重新登录。</translation>
+    </message>
+    <message>
+        <source>cannot_strip</source>
+        <comment>“%1” may say where it was made, and Belfry cannot remove that. Send it as a JPEG or a PNG, or from the desktop app.</comment>
+        <translation>“%1”可能包含拍摄地点，而 Belfry 无法去除。请以 JPEG 或 PNG 格式发送，或从桌面应用发送。</translation>
+    </message>
 </context>
 <context>
     <name>belfry::ReminderPopups</name>
@@ -6379,6 +6509,827 @@
     <message>
         <source>Left out %1.</source>
         <translation>已略过 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>belfry::mail::Mail</name>
+    <message numerus="yes">
+        <source>%n unread notification(s)</source>
+        <translation>
+            <numerusform>%n 条未读通知</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is more in your inbox.</source>
+        <translation>收件箱中还有更多。</translation>
+    </message>
+    <message>
+        <source>What is new</source>
+        <translation>最新动态</translation>
+    </message>
+    <message>
+        <source>There are more new posts.</source>
+        <translation>还有更多新帖子。</translation>
+    </message>
+    <message>
+        <source>Choose what is sent to you: %1</source>
+        <translation>选择要接收的内容：%1</translation>
+    </message>
+    <message>
+        <source>Unsubscribe: %1</source>
+        <translation>退订：%1</translation>
+    </message>
+    <message>
+        <source>Confirm your address for %1</source>
+        <translation>确认你在 %1 的邮箱地址</translation>
+    </message>
+    <message>
+        <source>To use this address for @%1 in %2, open this link within a day:</source>
+        <translation>要将此地址用于 %2 中的 @%1，请在一天内打开此链接：</translation>
+    </message>
+    <message>
+        <source>If you did not ask for this, you can ignore it.</source>
+        <translation>如果这不是你本人的操作，请忽略此邮件。</translation>
+    </message>
+    <message>
+        <source>Reset your password for %1</source>
+        <translation>重置你在 %1 的密码</translation>
+    </message>
+    <message>
+        <source>To choose a new password for @%1 in %2, open this link within an hour:</source>
+        <translation>要为 %2 中的 @%1 设置新密码，请在一小时内打开此链接：</translation>
+    </message>
+    <message>
+        <source>You are invited to %1</source>
+        <translation>邀请你加入 %1</translation>
+    </message>
+    <message>
+        <source>To join %1, open this link within a week. It works in a browser, and in the Belfry app.</source>
+        <translation>要加入 %1，请在一周内打开此链接。它在浏览器和 Belfry 应用中都能使用。</translation>
+    </message>
+</context>
+<context>
+    <name>belfry::server::web::Web</name>
+    <message>
+        <source>Browser (%1)</source>
+        <translation>浏览器（%1）</translation>
+    </message>
+    <message>
+        <source>Browser</source>
+        <translation>浏览器</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Choose a password</source>
+        <translation>设置密码</translation>
+    </message>
+    <message>
+        <source>Mentions</source>
+        <translation>提及</translation>
+    </message>
+    <message>
+        <source>Replies</source>
+        <translation>回复</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>私信</translation>
+    </message>
+    <message>
+        <source>Channels that notify me</source>
+        <translation>订阅的频道</translation>
+    </message>
+    <message>
+        <source>Changes to events</source>
+        <translation>活动变更</translation>
+    </message>
+    <message>
+        <source>Accepted answers</source>
+        <translation>回答被采纳</translation>
+    </message>
+    <message>
+        <source>Likes</source>
+        <translation>赞</translation>
+    </message>
+    <message>
+        <source>Reposts</source>
+        <translation>转发</translation>
+    </message>
+    <message>
+        <source>New followers</source>
+        <translation>新的关注者</translation>
+    </message>
+    <message>
+        <source>Reports, if I am a moderator</source>
+        <translation>举报（如果我是版主）</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>ddd d MMM yyyy, HH:mm</source>
+        <translation>yyyy年M月d日 ddd HH:mm</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n voter(s)</source>
+        <translation>
+            <numerusform>%n 人投票</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Going</source>
+        <translation>参加</translation>
+    </message>
+    <message>
+        <source>Maybe</source>
+        <translation>可能参加</translation>
+    </message>
+    <message>
+        <source>Not going</source>
+        <translation>不参加</translation>
+    </message>
+    <message>
+        <source>Admin</source>
+        <translation>管理员</translation>
+    </message>
+    <message>
+        <source>Moderator</source>
+        <translation>版主</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>刚刚</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>%1h</source>
+        <translation>%1 小时前</translation>
+    </message>
+    <message>
+        <source>%1m</source>
+        <translation>%1 分钟前</translation>
+    </message>
+    <message>
+        <source>Show the whole text</source>
+        <translation>显示全文</translation>
+    </message>
+    <message>
+        <source>From someone you blocked</source>
+        <translation>来自你屏蔽的人</translation>
+    </message>
+    <message>
+        <source>Hidden because you muted “%1”</source>
+        <translation>已隐藏，因为你静音了“%1”</translation>
+    </message>
+    <message>
+        <source>This post was deleted.</source>
+        <translation>此帖子已删除。</translation>
+    </message>
+    <message>
+        <source>This was not sent</source>
+        <translation>未能发送</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>操作未成功</translation>
+    </message>
+    <message>
+        <source>New post</source>
+        <translation>发帖</translation>
+    </message>
+    <message>
+        <source>What would you like to do?</source>
+        <translation>你想做什么？</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新</translation>
+    </message>
+    <message>
+        <source>%1 new</source>
+        <translation>%1 条新回复</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n post(s)</source>
+        <translation>
+            <numerusform>%n 篇帖子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>话题</translation>
+    </message>
+    <message>
+        <source>Upcoming</source>
+        <translation>近期活动</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>频道</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>成员</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n follower(s)</source>
+        <translation>
+            <numerusform>%n 位关注者</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Inbox</source>
+        <translation>收件箱</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Confirm your address</source>
+        <translation>确认你的邮箱地址</translation>
+    </message>
+    <message>
+        <source>Unsubscribe</source>
+        <translation>退订</translation>
+    </message>
+    <message>
+        <source>Reset your password</source>
+        <translation>重置密码</translation>
+    </message>
+    <message>
+        <source>You are unsubscribed</source>
+        <translation>已退订</translation>
+    </message>
+    <message>
+        <source>You will get no more notifications or digests by e-mail. You can turn them on again in Settings.</source>
+        <translation>你不会再收到通知或摘要邮件。可以在设置中重新开启。</translation>
+    </message>
+    <message>
+        <source>Your address is confirmed</source>
+        <translation>邮箱地址已确认</translation>
+    </message>
+    <message>
+        <source>You can choose what is sent to it in Settings.</source>
+        <translation>可以在设置中选择要接收的内容。</translation>
+    </message>
+    <message>
+        <source>Check your e-mail</source>
+        <translation>请查收邮件</translation>
+    </message>
+    <message>
+        <source>If that account has a confirmed address, a link is on its way. Otherwise, ask the admin for one.</source>
+        <translation>如果该账号有已确认的邮箱地址，链接很快就会送达。否则请向管理员索取。</translation>
+    </message>
+    <message>
+        <source>Moderation</source>
+        <translation>社区管理</translation>
+    </message>
+    <message>
+        <source>Reports are handled in the Belfry desktop app.</source>
+        <translation>请在 Belfry 桌面应用中处理举报。</translation>
+    </message>
+    <message>
+        <source>This form is too old, or came from another site. Go back, reload the page and try again.</source>
+        <translation>此表单已过期，或来自其他网站。请返回，刷新页面后重试。</translation>
+    </message>
+    <message>
+        <source>You are not signed in, or your browser refuses cookies. Sign in and try again.</source>
+        <translation>你尚未登录，或浏览器拒绝了 Cookie。请登录后重试。</translation>
+    </message>
+    <message>
+        <source>There is no such page</source>
+        <translation>没有这个页面</translation>
+    </message>
+    <message>
+        <source>Check the address, or begin at the start page.</source>
+        <translation>请检查网址，或从首页开始。</translation>
+    </message>
+    <message>
+        <source>Post by %1</source>
+        <translation>%1 的帖子</translation>
+    </message>
+</context>
+<context>
+    <name>web</name>
+    <message>
+        <source>A digest of new posts</source>
+        <translation>新帖摘要</translation>
+    </message>
+    <message>
+        <source>About you</source>
+        <translation>个人简介</translation>
+    </message>
+    <message>
+        <source>Add a photo or a file</source>
+        <translation>添加照片或文件</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>已解答</translation>
+    </message>
+    <message>
+        <source>Anyone on the web can read it</source>
+        <translation>网上的任何人都能阅读</translation>
+    </message>
+    <message>
+        <source>At least 8 characters</source>
+        <translation>至少 8 个字符</translation>
+    </message>
+    <message>
+        <source>At least 8 characters. Your other devices will be signed out.</source>
+        <translation>至少 8 个字符。你的其他设备将退出登录。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>屏蔽</translation>
+    </message>
+    <message>
+        <source>Change password</source>
+        <translation>更改密码</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>频道</translation>
+    </message>
+    <message>
+        <source>Choose your files again. A browser does not keep them.</source>
+        <translation>请重新选择文件。浏览器不会保留它们。</translation>
+    </message>
+    <message>
+        <source>Closes</source>
+        <translation>截止</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>确认</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Current password</source>
+        <translation>当前密码</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每天</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Describe it for people who cannot see it</source>
+        <translation>为看不到图片的人描述一下</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>E-mail</source>
+        <translation>电子邮件</translation>
+    </message>
+    <message>
+        <source>Earlier messages</source>
+        <translation>更早的消息</translation>
+    </message>
+    <message>
+        <source>Earlier replies</source>
+        <translation>更早的回复</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Edit profile</source>
+        <translation>编辑资料</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>订阅源</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Find by name or handle</source>
+        <translation>按名字或用户名查找</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>关注</translation>
+    </message>
+    <message>
+        <source>Follow thread</source>
+        <translation>关注讨论串</translation>
+    </message>
+    <message>
+        <source>Following</source>
+        <translation>已关注</translation>
+    </message>
+    <message>
+        <source>Go to the start page</source>
+        <translation>前往首页</translation>
+    </message>
+    <message>
+        <source>Handle</source>
+        <translation>用户名</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>I already have an account here</source>
+        <translation>我在这里已有密码</translation>
+    </message>
+    <message>
+        <source>I am new here</source>
+        <translation>我是新成员</translation>
+    </message>
+    <message>
+        <source>I have forgotten my password</source>
+        <translation>我忘记了密码</translation>
+    </message>
+    <message>
+        <source>Inbox</source>
+        <translation>收件箱</translation>
+    </message>
+    <message>
+        <source>It will be deleted for everyone. This cannot be undone.</source>
+        <translation>它将对所有人删除，且无法撤销。</translation>
+    </message>
+    <message>
+        <source>Later replies</source>
+        <translation>之后的回复</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>最新</translation>
+    </message>
+    <message>
+        <source>Like</source>
+        <translation>赞</translation>
+    </message>
+    <message>
+        <source>Likes</source>
+        <translation>赞</translation>
+    </message>
+    <message>
+        <source>Mark all read</source>
+        <translation>全部标为已读</translation>
+    </message>
+    <message>
+        <source>Mark as the answer</source>
+        <translation>采纳为答案</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>私信</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>私信</translation>
+    </message>
+    <message>
+        <source>My followers</source>
+        <translation>我的关注者</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新</translation>
+    </message>
+    <message>
+        <source>New here? Ask the admin for an invitation.</source>
+        <translation>新来的？请向管理员索取邀请。</translation>
+    </message>
+    <message>
+        <source>New message</source>
+        <translation>新私信</translation>
+    </message>
+    <message>
+        <source>New password</source>
+        <translation>新密码</translation>
+    </message>
+    <message>
+        <source>New post</source>
+        <translation>发帖</translation>
+    </message>
+    <message>
+        <source>No messages yet</source>
+        <translation>还没有私信</translation>
+    </message>
+    <message>
+        <source>No other member can see it. It can also reset your password.</source>
+        <translation>其他成员看不到它。它也可用于重置密码。</translation>
+    </message>
+    <message>
+        <source>Nothing here yet</source>
+        <translation>这里还没有内容</translation>
+    </message>
+    <message>
+        <source>Nothing was found</source>
+        <translation>没有找到任何内容</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Open the link that was sent to this address to confirm it.</source>
+        <translation>请打开发送到此地址的链接以确认。</translation>
+    </message>
+    <message>
+        <source>Others mention you by it. Use the letters A to Z, digits and underscores.</source>
+        <translation>别人用它来提及你。请使用英文字母、数字和下划线。</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>Photos or files, up to 25 MB in all</source>
+        <translation>照片或文件，总计不超过 25 MB</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>已置顶</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>导航</translation>
+    </message>
+    <message>
+        <source>Poll</source>
+        <translation>投票</translation>
+    </message>
+    <message>
+        <source>Popular</source>
+        <translation>热门</translation>
+    </message>
+    <message>
+        <source>Post</source>
+        <translation>发布</translation>
+    </message>
+    <message>
+        <source>Post to</source>
+        <translation>发布到</translation>
+    </message>
+    <message>
+        <source>Private</source>
+        <translation>私密</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>个人资料</translation>
+    </message>
+    <message>
+        <source>React</source>
+        <translation>添加表情</translation>
+    </message>
+    <message>
+        <source>React, edit or report</source>
+        <translation>表情回应、编辑或举报</translation>
+    </message>
+    <message>
+        <source>Replies</source>
+        <translation>回复</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>回复</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>举报</translation>
+    </message>
+    <message>
+        <source>Reported to the moderators</source>
+        <translation>已举报给版主</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>举报…</translation>
+    </message>
+    <message>
+        <source>Repost</source>
+        <translation>转发</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>Send me a link</source>
+        <translation>给我发送链接</translation>
+    </message>
+    <message>
+        <source>Send me these if I have not read them</source>
+        <translation>如果我还没读，就把这些发给我</translation>
+    </message>
+    <message>
+        <source>Send the link again</source>
+        <translation>重新发送链接</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>显示更多</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>Sign in again</source>
+        <translation>重新登录</translation>
+    </message>
+    <message>
+        <source>Sign it out</source>
+        <translation>使其退出登录</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>退出登录</translation>
+    </message>
+    <message>
+        <source>Skip to the content</source>
+        <translation>跳到正文</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>正文</translation>
+    </message>
+    <message>
+        <source>The community was restored from a backup. Check the names above before you write here again.</source>
+        <translation>社区已从备份恢复。再次在此发言前，请核对上面的成员名单。</translation>
+    </message>
+    <message>
+        <source>The moderators and the admin will see this one text, your reason and your name.</source>
+        <translation>版主和管理员将看到这一条内容、你的理由和你的名字。</translation>
+    </message>
+    <message>
+        <source>These files are larger than 25 MB together.</source>
+        <translation>这些文件总计超过了 25 MB。</translation>
+    </message>
+    <message>
+        <source>They are right</source>
+        <translation>名单无误</translation>
+    </message>
+    <message>
+        <source>Title (optional)</source>
+        <translation>标题（可选）</translation>
+    </message>
+    <message>
+        <source>To use the desktop app instead, paste this link into it.</source>
+        <translation>如果想使用桌面应用，请把此链接粘贴到应用中。</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>话题</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Unanswered</source>
+        <translation>待回复</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>取消屏蔽</translation>
+    </message>
+    <message>
+        <source>Unmark as the answer</source>
+        <translation>取消采纳</translation>
+    </message>
+    <message>
+        <source>Unread</source>
+        <translation>未读</translation>
+    </message>
+    <message>
+        <source>Unsubscribe</source>
+        <translation>退订</translation>
+    </message>
+    <message>
+        <source>Upcoming</source>
+        <translation>近期活动</translation>
+    </message>
+    <message>
+        <source>Weekly</source>
+        <translation>每周</translation>
+    </message>
+    <message>
+        <source>What is wrong with it?</source>
+        <translation>它有什么问题？</translation>
+    </message>
+    <message>
+        <source>What you wrote, to copy</source>
+        <translation>你写的内容，可供复制</translation>
+    </message>
+    <message>
+        <source>Write a message…</source>
+        <translation>写私信…</translation>
+    </message>
+    <message>
+        <source>Write a reply…</source>
+        <translation>写回复…</translation>
+    </message>
+    <message>
+        <source>Your address</source>
+        <translation>你的邮箱地址</translation>
+    </message>
+    <message>
+        <source>Your changes have been saved.</source>
+        <translation>更改已保存。</translation>
+    </message>
+    <message>
+        <source>Your handle or e-mail address</source>
+        <translation>你的用户名或邮箱地址</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>anonymous</source>
+        <translation>匿名</translation>
+    </message>
+    <message>
+        <source>choose any</source>
+        <translation>可多选</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>已编辑</translation>
+    </message>
+    <message>
+        <source>this device</source>
+        <translation>本设备</translation>
+    </message>
+    <message>
+        <source>votes are public</source>
+        <translation>记名</translation>
     </message>
 </context>
 </TS>

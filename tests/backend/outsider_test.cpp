@@ -29,6 +29,7 @@ const QMultiMap<QString, QByteArray> uses{
     {"channel.get", R"({"channel":"$channelId"})"},
     {"channel.list", "{}"},
     {"channel.list", R"({"followed":true})"},
+    {"channel.publish", R"({"channel":"$channel","on":true})"},
     {"channel.read", R"({"channel":"$channel"})"},
     {"conversation.create", R"({"members":["kit"]})"},
     {"conversation.edit", R"({"conversation":"$group","muted":true})"},

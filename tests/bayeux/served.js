@@ -90,4 +90,4 @@ class Arrivals {
   }
 }
 
-module.exports = { Arrivals, Served, patience: { timeout: 60_000 } };
+module.exports = { Arrivals, Served, batch, ctl, program, patience: { timeout: 60_000 } };

@@ -76,7 +76,7 @@ private slots:
         const auto upgrade = [](const char* from, const char* to) {
             return RawClient::upgradeRequest().replace(from, to);
         };
-        row("a browser", "GET / HTTP/1.1\r\n\r\n", "404 .*This is a Belfry server");
+        row("a browser", "GET / HTTP/1.1\r\n\r\n", "303 .*Location: /sign-in");
         row("noise", "\x01\x02\x03", "400 .*not HTTP");
         row("two lengths", "POST / HTTP/1.1\r\nContent-Length: 1\r\nContent-Length: 2\r\n\r\n",
             "400 .*not HTTP");

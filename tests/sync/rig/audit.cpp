@@ -115,7 +115,7 @@ QString inScopesOf(qint64 member, const QString& table) {
     }
     static const QList<std::tuple<QStringList, QString, QString>> references{
         {{"message_reactions"}, "target", "messages"},
-        {{"posts", "former_names", "channel_marks"}, "channel", "channels"},
+        {{"posts", "former_names", "channel_marks", "publications"}, "channel", "channels"},
         {{"channel_follows", "channel_watches", "channel_memberships"}, "target", "channels"},
         {{"conversation_memberships"}, "target", "conversations"},
         {{"replies", "post_views", "read_marks", "polls", "events", "accepted_answers"}, "post", "posts"},
