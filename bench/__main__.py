@@ -11,7 +11,8 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from bench import desktop, importing, in_process, joining, nodes, push, scopes
+from bench import desktop, importing, in_process, joining, nodes, push, scopes, web
+
 from bench.processes import BenchError
 from bench.report import Figure, heading
 from bench.rig import BUILD, CACHE, SCALES, Rig
@@ -22,7 +23,7 @@ ROWS: dict[str, Row] = {
     "pages": in_process.pages, "commands": in_process.commands, "star": in_process.star, "push": push.push,
     "join": joining.join, "first-screen": desktop.first_screen, "start": desktop.start, "memory": desktop.memory,
     "frames": desktop.frames, "idle": desktop.idle, "import": importing.importing, "nodes": nodes.nodes,
-    "gain": scopes.gain, "private": scopes.private}
+    "gain": scopes.gain, "private": scopes.private, "web": web.web}
 
 
 def build(rows: list[str]) -> None:

@@ -12,8 +12,10 @@ ColumnLayout {
     // The member whom the link signs in, if it is not for a newcomer.
     property string claimed
     property int uses: 0 // none until a link has been asked for
-    readonly property string link: uses === 0 || inviter.busy || inviter.error ? "" : inviter.answer.web_link ?? inviter.answer.link ?? ""
+    readonly property string link: uses === 0 || inviter.busy || inviter.error ? "" : made.web_link ?? made.link ?? ""
     readonly property bool opensInBrowser: link.startsWith("http")
+        readonly property var made: inviter.answer
+    readonly property var mailing: mail.answer
     property string mailedTo
 
     function begin() {
@@ -141,7 +143,7 @@ ColumnLayout {
         onToggled: invitation.uses = 0
     }
         RowLayout {
-        visible: (mail.answer.available ?? false) && claims.text === ""
+        visible: (invitation.mailing.available ?? false) && claims.text === ""
         spacing: 2 * Theme.grid
 
         FormField {

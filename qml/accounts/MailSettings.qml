@@ -26,7 +26,7 @@ Column {
         id: request
 
         session: settings.session
-        onAnswered: address.text = answer.unconfirmed ?? answer.address ?? ""
+        onAnswered: address.text = settings.mail.unconfirmed ?? settings.mail.address ?? ""
     }
     RowLayout {
         width: settings.width

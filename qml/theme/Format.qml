@@ -41,8 +41,11 @@ QtObject {
     }
 
     function weekday(time: date): string {
-        //: Qt's date patterns: a day of this year, and of another.
-        return dated(time, time.getFullYear() === now.getFullYear() ? qsTr("ddd d MMM") : qsTr("ddd d MMM yyyy"));
+        if (dated(time, "yyyy") === dated(now, "yyyy")) {
+            //: Qt's date patterns: a day of this year, and of another.
+            return dated(time, qsTr("ddd d MMM"));
+        }
+        return dated(time, qsTr("ddd d MMM yyyy"));
     }
 
     // From a start to an end, or just the start if they are the same.

@@ -49,6 +49,13 @@ Column {
 
     spacing: 2 * Theme.grid
 
+        // Later, or the key of `details` would change while it is being answered.
+    Timer {
+        id: fallBack
+
+        interval: 0
+        onTriggered: destination.composer.channel = destination.session.status.defaultChannel
+    }
     ChannelDetails {
         id: details
 
@@ -57,7 +64,7 @@ Column {
         onChanged: {
             if (destination.isPreselected && (error !== "" || (present && channel.closedToMe !== "" && !channel.isPrivate))) {
                 destination.isPreselected = false;
-                Qt.callLater(() => destination.composer.channel = destination.session.status.defaultChannel);
+                fallBack.start();
             }
         }
     }
