@@ -36,20 +36,19 @@ QtObject {
         return daysAgo === 0 ? qsTr("Today") : daysAgo === 1 ? qsTr("Yesterday") : dated(time, pattern);
     }
 
-    function isSameDay(one: date, other: date): bool {
+    // These three take dates. With that type in their signatures, qmllint 6.4 reads freed memory and crashes.
+    function isSameDay(one: var, other: var): bool {
         return one.toDateString() === other.toDateString();
     }
 
-    function weekday(time: date): string {
-        if (dated(time, "yyyy") === dated(now, "yyyy")) {
-            //: Qt's date patterns: a day of this year, and of another.
-            return dated(time, qsTr("ddd d MMM"));
-        }
-        return dated(time, qsTr("ddd d MMM yyyy"));
+    function weekday(time: var): string {
+        //: Qt's date patterns: a day of this year, and of another.
+        const pattern = time.getFullYear() === now.getFullYear() ? qsTr("ddd d MMM") : qsTr("ddd d MMM yyyy");
+        return dated(time, pattern);
     }
 
     // From a start to an end, or just the start if they are the same.
-    function period(starts: date, ends: date): string {
+    function period(starts: var, ends: var): string {
         const start = `${weekday(starts)}, ${clock(starts)}`;
         return ends <= starts ? start : isSameDay(starts, ends) ? `${start}–${clock(ends)}` : `${start} – ${period(ends, ends)}`;
     }

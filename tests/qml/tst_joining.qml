@@ -251,6 +251,8 @@ SyncTest {
         press("New link");
         see("3 uses left");
         const first = until(() => named("link").text, "an invitation");
+        verify(first.startsWith("http://127.0.0.1"), first);
+        compare(named("qrCode").text, first);
         press("Revoke");
         seeNo("3 uses left");
         named("claims").text = "@kit";

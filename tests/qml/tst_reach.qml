@@ -50,6 +50,19 @@ WindowTest {
         until(() => rig.send("kit", "post.list", { channel: "general" }).items.length === 1, "the post");
     }
 
+        function test_aChannelThatIsOpenToTheWorldSaysSo() {
+        makeChannels();
+        launch("ada");
+        go("/channels/pots");
+        click(named("editChannel"));
+        click(named("publish"));
+        press("Open it");
+        see("Close it to the world");
+        press("Cancel");
+        go("/new");
+        see("anyone on the web can read it", named("audience"));
+    }
+
     function test_everyoneIsCountedBeforeItIsSent() {
         makeChannels();
         launch("ada");

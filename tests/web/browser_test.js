@@ -112,6 +112,7 @@ for (const hasScript of [true, false]) {
     assert.equal(mail.headers.subject, '[Community] lee sent you a message');
     await page.goto(linkIn(mail));
     assert.match(await page.words(), /Tea at five\?/);
+    assert.equal(await page.title(), 'lee · Community');
     assert.equal(club.do({ as: 'noor', do: 'inbox.counts' }).total, 0);
   });
 }

@@ -94,6 +94,7 @@ Response showThread(Visit& visit) {
              {"answer",
               post.answer.isEmpty() ? QJsonValue() : cards.reply(GetReply{{post.answer}}.run(reader))},
              {"rows", rows},
+             {"items_read", page.hasMore ? 0 : post.myUnread},
              {"previous_page", number - 1},
              {"next_page", page.hasMore ? number + 1 : 0},
              {"closed", visit.who ? whyNotReply(reader.db, reader.me.id(), row).translated() : QString()},
@@ -160,6 +161,7 @@ Response showConversation(Visit& visit) {
                            {"group", conversation.isGroup() ? conversation.id : QString()},
                            {"other", conversation.member.handle},
                            {"members", members},
+                           {"messages_read", mark ? conversation.unread : 0},
                            {"unconfirmed", conversation.unconfirmed},
                            {"rows", rows},
                            {"earlier", page.hasMore ? cursorText(page.entries.back().cursor) : QString()}});

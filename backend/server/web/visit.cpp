@@ -134,8 +134,10 @@ Response Visit::page(Reader& reader, const QString& name, QJsonObject data, int 
     if (who) {
         const UnreadCounts unread = CountUnread::run(reader);
         data["me"] = Cards(reader, *this).person({who->handle});
-        data["unread"] = unread.total();
-        data["unread_messages"] = unread.of(InboxType::Message);
+        // Opening a thread or a conversation reads its items, once the page has been made.
+        const int messagesRead = data.value("messages_read").toInt();
+        data["unread"] = unread.total() - messagesRead - data.value("items_read").toInt();
+        data["unread_messages"] = unread.of(InboxType::Message) - messagesRead;
         data["push_token"] = accounts::pushTokenOf(reader.db, who->member).value_or("");
     }
     Response response{status,

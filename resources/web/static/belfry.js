@@ -6,7 +6,8 @@ const { base, here, member, push } = document.body.dataset;
 // Times
 
 function showTimesInOwnZone(root) {
-  const locale = navigator.languages.find((name) => name.startsWith(document.documentElement.lang.slice(0, 2)));
+  const { lang } = document.documentElement;
+  const locale = navigator.languages.find((name) => name.startsWith(lang.slice(0, 2))) ?? lang;
   const format = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' });
   for (const time of root.querySelectorAll('time[data-exact]')) time.textContent = format.format(new Date(time.dateTime));
 }
@@ -121,7 +122,12 @@ function keepDraft(form) {
   const key = draftPrefix + form.dataset.draft;
   const fields = [...form.querySelectorAll('textarea, select, [name=title]')];
   const draft = JSON.parse(localStorage.getItem(key)) ?? {};
-  for (const field of fields) field.value = draft[field.name] ?? field.value;
+  for (const field of fields) {
+    const kept = draft[field.name] ?? field.value;
+    field.value = kept;
+    // A draft whose channel has gone must not fall to another audience.
+    if (field.selectedIndex === -1) field.add(new Option(`#${kept}`, kept, true, true));
+  }
   form.addEventListener('input', () => {
     const isBlank = fields.every((field) => field.tagName === 'SELECT' || field.value === '');
     if (isBlank) localStorage.removeItem(key);
