@@ -90,7 +90,7 @@ Page ListPosts::run(Reader& reader) const {
         listing.narrow(*pinned ? "pinned = 1" : "pinned = 0");
     }
     if (order != PostOrder::Newest) {
-        listing.narrow(plus + "(title <> '' OR was_topic <> 0)");
+        listing.narrow("(title <> '' OR " + plus + "was_topic <> 0)");
     }
     switch (order) {
     case PostOrder::Newest: break;

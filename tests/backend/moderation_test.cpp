@@ -291,6 +291,9 @@ private slots:
         QCOMPARE(home("member"), QStringList());
         QCOMPARE(home("new"), QStringList{c.post});
         QCOMPARE(c.get("channel", "tea")["posts"], 0);
+        for (const char* order : {"active", "popular", "unanswered"}) {
+            QCOMPARE(c.outcome({}, "post.list", {{"order", order}, {"pinned", true}}), "ok");
+        }
         QCOMPARE(column(c.list({}, "post.list", {{"channel", "pots"}, {"pinned", true}}), "id"),
                  QStringList{c.post});
         QCOMPARE(c.log().last(), "moderator post.arrange " + c.post + " pinned on, channel #pots");

@@ -22,7 +22,7 @@ namespace {
 const QStringList smallTables{"head",          "community",      "replica",       "served",
                               "runs",          "channels",       "former_names",  "undo_log",
                               "fan_out_jobs",  "search_backlog", "sqlite_master", "sealing",
-                              "search_purges", "lost_facts",     "moves"};
+                              "search_purges", "lost_facts",     "moves",         "publications"};
 
 struct ToleratedScan {
     const char* statement; ///< A part of it.

@@ -78,6 +78,8 @@ struct Scene : World {
         host.must("lee", "message.send", {{"to", "kit"}, {"body", "Message"}});
         host.must("lee", "reply.create", {{"post", post}, {"reply_to", reply}, {"body", "Answer"}});
         settle();
+        host.community().write(
+            [](Transaction& tx) { tx.insert("publications", {{"channel", 1}, {"published", true}}); });
         kit.act("channel.read", {{"channel", "tea"}});
         kit.act("thread.read", {{"post", post}});
         kit.act("mute.set", {{"post", post}, {"on", true}});
