@@ -97,12 +97,19 @@ ColumnLayout {
             Accessible.name: qsTr("Invitation link")
         }
         Paragraph {
+            Layout.fillHeight: true
+            verticalAlignment: Text.AlignVCenter
             text: !invitation.opensInBrowser ? qsTr("They paste it into Belfry, under “Join a community”.")
                 : qsTr("It opens in any browser, and a phone can scan the code. In Belfry, they paste it under “Join a community”.")
-                + (invitation.link.includes("pin=") ? "\n\n" + qsTr("This community made its own certificate, so browsers will warn that the connection is not private. The app checks it and does not warn.") : "")
             color: Theme.quiet
             font.pixelSize: Theme.smallSize
         }
+    }
+    Paragraph {
+        text: invitation.opensInBrowser && invitation.link.includes("pin=")
+            ? qsTr("This community made its own certificate, so browsers will warn that the connection is not private. The app checks it and does not warn.") : ""
+        color: Theme.quiet
+        font.pixelSize: Theme.smallSize
     }
     RowLayout {
         spacing: 2 * Theme.grid

@@ -21,12 +21,13 @@ Column {
 
     visible: mail.available ?? false
     spacing: 2 * Theme.grid
+    onMailChanged: address.text = mail.unconfirmed ?? mail.address ?? ""
 
     ServerRequest {
         id: request
 
         session: settings.session
-        onAnswered: address.text = settings.mail.unconfirmed ?? settings.mail.address ?? ""
+        
     }
     RowLayout {
         width: settings.width
@@ -62,6 +63,7 @@ Column {
         onClicked: settings.change({ types: checked ? [] : settings.usualTypes })
     }
     Segments {
+        width: settings.width
         name: qsTr("A digest of new posts")
         labels: [qsTr("No digest"), qsTr("Daily"), qsTr("Weekly")]
         current: settings.digests.indexOf(settings.mail.digest ?? "never")

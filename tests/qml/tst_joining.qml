@@ -222,6 +222,7 @@ SyncTest {
 
         verify(rig.elsewhere(["join", link, "--handle", "noor", "--password-stdin"]).includes("@noor"));
         verify(rig.elsewhere(["posts"]).includes("Which pot?"));
+        see("browsers will warn");
         quit();
         rig.elsewhere(["reply", id, "Iron"]);
         launch("ada");

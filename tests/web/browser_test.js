@@ -89,6 +89,8 @@ for (const hasScript of [true, false]) {
     assert.deepEqual([record.poll.options[1].votes, record.event.yes, record.likes], [1, 1, 1]);
     assert.match(await page.words(), /1 voter\b/);
 
+        assert.ok(await page.$('[formaction*="follow.set"][aria-pressed=true]'), 'replying follows the thread');
+
     await page.follow('.row [href*=actions]');
     await page.type('[name=body]', 'Look! ');
     await page.follow('[action$="reply.edit"] button');

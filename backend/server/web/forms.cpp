@@ -1,6 +1,7 @@
 #include "backend/channels/channels.h"
 #include "backend/files/contents.h"
 #include "backend/files/metadata.h"
+#include "backend/members/follows.h"
 #include "backend/members/staff.h"
 #include "backend/server/file_service.h"
 #include "backend/server/web/cards.h"
@@ -116,6 +117,9 @@ QString carryOut(Visit& visit) {
                 command["id"] = idFor(visit, command);
             }
             execute(tx, visit.who.value().handle, Command::fromJson(command));
+            if (name == "reply.create" && !visit.field("follow").isEmpty()) {
+                execute(tx, visit.who.value().handle, SetFollow{PostId{visit.field("post")}});
+            }
         });
     });
     const bool isRepeat =
@@ -192,6 +196,7 @@ Response showRefused(Visit& visit, const Failure& failure) {
             hidden << QJsonObject{{"name", field}, {"value", visit.field(field)}};
         }
     }
+    hidden << QJsonObject{{"name", "follow"}, {"value", visit.field("follow")}};
     data["hidden"] = hidden;
     if (!data.contains("text_field")) {
         return visit.notice(Web::tr("That did not work"), messageOf(failure), statusOf(failure));
