@@ -11,7 +11,7 @@ namespace {
 constexpr long sendingSeconds = 60;
 
 size_t readMessage(char* into, size_t size, size_t count, void* buffer) {
-    return size_t(static_cast<QBuffer*>(buffer)->read(into, qint64(size * count)));
+    return size_t(static_cast<QBuffer*>(buffer)->read(into, qint64(size) * qint64(count)));
 }
 
 int stopIfAsked(void* isStopping, curl_off_t /*toGet*/, curl_off_t /*got*/, curl_off_t /*toSend*/,

@@ -95,7 +95,7 @@ QJsonObject mailCard(const mail::MailSettings& settings) {
 }
 
 Response settingsPage(Visit& visit, const std::optional<Failure>& refusal) {
-    const accounts::SignedIn who = visit.who.value();
+    const accounts::SignedIn who = visit.member();
     return visit.read([&](Reader& reader) {
         const Cards cards(reader, visit);
         QJsonArray devices;
@@ -127,7 +127,7 @@ Response settingsPage(Visit& visit, const std::optional<Failure>& refusal) {
 }
 
 void applySettings(Transaction& tx, const Visit& visit) {
-    const accounts::SignedIn& who = visit.who.value();
+    const accounts::SignedIn& who = visit.member();
     const Actor me(tx.db, who.handle);
     if (visit.subject == "device") {
         accounts::RevokeDevice{visit.field("device")}.apply(tx, me);
@@ -202,11 +202,11 @@ Response changeSettings(Visit& visit) {
     const auto& token = visit.request.token;
     if (visit.subject == "password") {
         Credentials credentials = credentialsIn(visit);
-        credentials.handle = visit.who.value().handle;
+        credentials.handle = visit.member().handle;
         credentials.newPassword = visit.field("new_password");
         return token ? settingsPage(visit, token->failure()) : Response{.credentials = credentials};
     }
-    if (!visit.site.accountRequests.take(visit.who.value().member)) {
+    if (!visit.site.accountRequests.take(visit.member().member)) {
         return settingsPage(visit,
                             Failure(Error::RateLimited,
                                     Reason::coded("account_rate_limited",

@@ -159,7 +159,7 @@ QString Cards::whyFolded(const Person& author, const QString& title, const QStri
     if (person(author).value("blocked").toBool()) {
         return Web::tr("From someone you blocked");
     }
-    const bool mayBeMuted = m_mutesWords && author.handle != m_visit.who.value().handle;
+    const bool mayBeMuted = m_mutesWords && author.handle != m_visit.member().handle;
     const QString word =
         mayBeMuted ? inbox::mutedWordIn(m_reader.db, m_reader.me.id(), title, body) : QString();
     return word.isEmpty() ? QString() : Web::tr("Hidden because you muted “%1”").arg(word);

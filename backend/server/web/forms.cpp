@@ -64,13 +64,13 @@ QJsonValue valueOf(const QString& field, const QString& text) {
 QString idFor(const Visit& visit, const QJsonObject& command) {
     const QString once = canonicalId(visit.field("once"));
     const QString digest =
-        QUuid::createUuidV5(QUuid(once), compactJson(command) + visit.who.value().memberId.toLatin1())
+        QUuid::createUuidV5(QUuid(once), compactJson(command) + visit.member().memberId.toLatin1())
             .toString(QUuid::WithoutBraces);
     return once.first(14) + digest.sliced(14); // it begins with the time, as other ids do
 }
 
 Attachment store(Transaction& tx, const Visit& visit, const Upload& upload) {
-    const RowId member = visit.who.value().member;
+    const RowId member = visit.member().member;
     requireRoom(tx, visit.site.options.policy, member, {.size = upload.bytes.size()});
     const std::optional<QByteArray> bare =
         files::mayKeepLocation(upload.bytes) ? std::nullopt : files::withoutMetadata(upload.bytes);
@@ -101,7 +101,7 @@ QString carryOut(Visit& visit) {
         }
     }
     const qsizetype cost = 1 + compactJson(command).size() / limits::bytesPerCommand;
-    if (!visit.site.commands.take(visit.who.value().member, double(cost))) {
+    if (!visit.site.commands.take(visit.member().member, double(cost))) {
         throw Failure(
             Error::RateLimited,
             Reason::coded("commands_rate_limited",
@@ -116,9 +116,9 @@ QString carryOut(Visit& visit) {
                 command["files"] = files::toJson(attached);
                 command["id"] = idFor(visit, command);
             }
-            execute(tx, visit.who.value().handle, Command::fromJson(command));
+            execute(tx, visit.member().handle, Command::fromJson(command));
             if (name == "reply.create" && !visit.field("follow").isEmpty()) {
-                execute(tx, visit.who.value().handle, SetFollow{PostId{visit.field("post")}});
+                execute(tx, visit.member().handle, SetFollow{PostId{visit.field("post")}});
             }
         });
     });
@@ -249,7 +249,7 @@ Response showActions(Visit& visit) {
             data["edit"] =
                 QJsonObject{{"body", reply.body}, {"version", versionOf({}, reply.body, reply.files)}};
             data["may_mark"] =
-                post.author.handle == visit.who.value().handle || staff::includes(reader.db, reader.me.id());
+                post.author.handle == visit.member().handle || staff::includes(reader.db, reader.me.id());
             data["is_answer"] = post.answer == reply.id;
         } else {
             const Message message = GetMessage{{id}}.run(reader);

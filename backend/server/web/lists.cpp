@@ -219,7 +219,7 @@ Response showMember(Visit& visit) {
         QJsonObject profile = Cards(reader, visit).person({member.handle});
         profile["bio"] = member.bio;
         profile["followed"] = member.followedByMe;
-        profile["is_me"] = member.handle == visit.who.value().handle;
+        profile["is_me"] = member.handle == visit.member().handle;
         profile["numbers"] = Web::tr("%n post(s)", nullptr, member.posts) + " · " +
                              Web::tr("%n follower(s)", nullptr, member.followers);
         return postList(reader, visit, "member",

@@ -72,7 +72,7 @@ void Site::submit(const QPointer<HttpExchange>& exchange, const Request& request
 
 Result<Response> Site::makeResponse(const Request& request) {
     if (!m_afterRequests->isActive()) {
-        m_afterRequests->start(Community::idleTime);
+        m_afterRequests->start(std::chrono::seconds(10)); // rarely, since a push may wait for its commit
     }
     return attempt(
         [&] { return respond(m_state ? *m_state : m_state.emplace(m_folder, m_options), request); });

@@ -114,7 +114,7 @@ Response showConversations(Visit& visit) {
         for (const Entry& entry : ListConversations{.paging = {.limit = 200}}.run(reader).entries) {
             const Conversation it = ListConversations::item(reader, entry);
             rows << QJsonObject{{"key", entry.key},
-                                {"title", titleOf(cards, it, visit.who.value().handle)},
+                                {"title", titleOf(cards, it, visit.member().handle)},
                                 {"author", it.isGroup() ? QJsonValue() : cards.person(it.member)},
                                 {"excerpt", it.last && !it.last->folded
                                                 ? text::shortened(text::plainText(it.last->body), 100)
@@ -155,7 +155,7 @@ Response showConversation(Visit& visit) {
         std::ranges::transform(conversation.members, std::back_inserter(members),
                                [&](const Person& member) { return cards.person(member); });
         return visit.page(reader, "conversation",
-                          {{"page_title", titleOf(cards, conversation, visit.who.value().handle)},
+                          {{"page_title", titleOf(cards, conversation, visit.member().handle)},
                            {"at_messages", true},
                            {"path", "/messages/" + encoded(visit.subject)},
                            {"group", conversation.isGroup() ? conversation.id : QString()},

@@ -89,6 +89,13 @@ Visit::Visit(SiteState& state, const Request& made)
     }
 }
 
+const accounts::SignedIn& Visit::member() const {
+    if (!who) {
+        throw Failure(Error::Unauthorized, "Sign in first.");
+    }
+    return *who;
+}
+
 void Visit::note(const Command& command) {
     if (who && request.http.method == "GET" && !request.http.headers.contains("sec-purpose")) {
         failureOf([&] { execute(command); });

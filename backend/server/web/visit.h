@@ -54,11 +54,14 @@ class Visit {
 public:
     Visit(SiteState& state, const Request& made);
 
+    /// Throws `unauthorized` for a stranger.
+    const accounts::SignedIn& member() const;
+
     template <typename Work>
     auto read(const Work& work) {
         return site.community.read(who ? who->handle : QString(), work);
     }
-    void execute(const Command& command) { site.community.execute(who.value().handle, command); }
+    void execute(const Command& command) { site.community.execute(member().handle, command); }
     /// For a read mark. A page can be shown without it, as when the disk is full.
     void note(const Command& command);
 
