@@ -9,9 +9,16 @@ target_compile_definitions(qml_test PRIVATE QUICK_TEST_SOURCE_DIR="${CMAKE_CURRE
 set_target_properties(qml_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 add_dependencies(lint_qml qml_test)
 
-add_test(NAME qml_test COMMAND qml_test)
+
 set(environment QT_QPA_PLATFORM=offscreen QT_QUICK_BACKEND=software LC_ALL=C.UTF-8
     DBUS_SESSION_BUS_ADDRESS=unix:path=/dev/null # keeps tokens out of the real keychain
     XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache
     MALLOC_PERTURB_=165) # spoils freed memory, so that using it crashes
-set_tests_properties(qml_test PROPERTIES ENVIRONMENT "${environment}")
+
+# One test for each file, since together they come close to the time limit.
+file(GLOB files CONFIGURE_DEPENDS tst_*.qml)
+foreach(file IN LISTS files)
+    string(REGEX REPLACE ".*/tst_(.*)\\.qml" "qml_test_\\1" name ${file})
+    add_test(NAME ${name} COMMAND qml_test -input ${file})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
+endforeach()
