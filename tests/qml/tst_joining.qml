@@ -217,12 +217,12 @@ SyncTest {
         press("New link");
         const link = until(() => named("link").text, "an invitation");
         verify(link.includes("pin="), link);
+        see("browsers will warn");
         press("Close");
         see("Shared from this computer");
 
         verify(rig.elsewhere(["join", link, "--handle", "noor", "--password-stdin"]).includes("@noor"));
         verify(rig.elsewhere(["posts"]).includes("Which pot?"));
-        see("browsers will warn");
         quit();
         rig.elsewhere(["reply", id, "Iron"]);
         launch("ada");

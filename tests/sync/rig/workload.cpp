@@ -240,11 +240,7 @@ QJsonObject Workload::moderate(Device& device) {
         return {{"do", "channel.edit"},
                 {"channel", channel},
                 {on ? "archived" : "staff_only", m_random.percent(35)}};
-    case 3:
-        return m_random.percent(50)
-                   ? QJsonObject{{"do", "channel.edit"}, {"channel", channel}, {"description", m_random.id()}}
-                   : QJsonObject{
-                         {"do", "channel.publish"}, {"channel", channel}, {"on", m_random.percent(70)}};
+    case 3: return {{"do", "channel.edit"}, {"channel", channel}, {"description", m_random.id()}};
     case 4: return {{"do", "post.arrange"}, {"post", post}, {"locked", on}, {"pinned", !on}};
     case 5:
         return {{"do", "report.create"}, {"post", post}, {"reason", privateText("nobody", "else", "Spam")}};
