@@ -1,4 +1,5 @@
 #include "backend/channels/publishing.h"
+#include "backend/core/json.h"
 #include "backend/files/access.h"
 #include "backend/files/contents.h"
 #include "backend/files/metadata.h"

@@ -1,5 +1,6 @@
 #include "backend/server/web/cards.h"
 
+#include "backend/core/json.h"
 #include "backend/core/reader_language.h"
 #include "backend/inbox/silence.h"
 #include "backend/members/members.h"

@@ -1,4 +1,5 @@
 #include "backend/channels/channels.h"
+#include "backend/core/json.h"
 #include "backend/files/contents.h"
 #include "backend/files/metadata.h"
 #include "backend/members/follows.h"

@@ -1,5 +1,6 @@
 #include "backend/channels/channels.h"
 #include "backend/channels/publishing.h"
+#include "backend/core/json.h"
 #include "backend/inbox/push.h"
 #include "backend/members/members.h"
 #include "backend/members/settings.h"

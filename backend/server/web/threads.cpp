@@ -1,4 +1,5 @@
 #include "backend/channels/channels.h"
+#include "backend/core/json.h"
 #include "backend/inbox/inbox.h"
 #include "backend/members/permissions.h"
 #include "backend/messages/conversations.h"
