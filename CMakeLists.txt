@@ -29,6 +29,7 @@ pkg_check_modules(Hunspell REQUIRED IMPORTED_TARGET hunspell)
 pkg_check_modules(Pq REQUIRED IMPORTED_TARGET libpq)
 pkg_check_modules(QrCodeGen REQUIRED IMPORTED_TARGET qrcodegencpp)
 pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 
 include(cmake/Layers.cmake)
 include(CTest)

@@ -14,6 +14,8 @@ belfry_layer(store ABOVE core)
 belfry_layer(facts ABOVE store)
 belfry_layer(requests ABOVE facts text)
 belfry_layer(cli ABOVE core text)
+belfry_layer(html ABOVE core text)
+belfry_layer(http ABOVE core text)
 
 belfry_feature(outbox ABOVE requests)
 belfry_feature(files ABOVE requests cli)
@@ -34,18 +36,19 @@ belfry_feature(search ABOVE members)
 belfry_feature(accounts ABOVE members)
 belfry_feature(mail ABOVE accounts posts)
 belfry_feature(moderation ABOVE accounts memberships)
+belfry_feature(feeds ABOVE accounts channels html outbox)
 
 # What runs them.
 belfry_layer(backup ABOVE facts)
 belfry_layer(engine ABOVE ${features} backup)
-belfry_layer(api ABOVE engine)
+belfry_layer(aggregator ABOVE engine http)
+belfry_layer(api ABOVE aggregator)
 belfry_layer(protocol ABOVE engine)
 belfry_layer(replica ABOVE protocol)
 belfry_layer(recovery ABOVE engine)
-belfry_layer(http ABOVE core)
 belfry_layer(server ABOVE api http protocol recovery)
 belfry_layer(archive ABOVE recovery)
-belfry_layer(import ABOVE engine)
+belfry_layer(import ABOVE engine http)
 belfry_layer(synthetic ABOVE api)
 
 belfry_collect(facts.cpp declareFacts FactRegistry backend/facts/registry.h)
@@ -58,7 +61,7 @@ find_library(Stemmer stemmer REQUIRED)
 find_library(Zxcvbn zxcvbn REQUIRED)
 target_link_libraries(belfry_backend PUBLIC Qt6::Network Qt6::Sql Qt6::WebSockets
     PRIVATE Boost::headers LibXml2::LibXml2 OpenSSL::Crypto PkgConfig::Cmark cmark-gfm-extensions PkgConfig::Icu
-    PkgConfig::Sodium SQLite::SQLite3 ZLIB::ZLIB ${Stemmer} ${Zxcvbn})
+    PkgConfig::Sodium PkgConfig::Zip SQLite::SQLite3 ZLIB::ZLIB ${Stemmer} ${Zxcvbn})
 
 # Apart, so that the desktop app does not link libpq.
 belfry_library(postgresql backend/postgresql LINKS backend ABOVE store)
@@ -72,6 +75,11 @@ set(resources  ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE migrations CONFIGURE_DEPENDS ${resources}/schema/*.sql)
 file(GLOB_RECURSE web CONFIGURE_DEPENDS ${resources}/web/* ${resources}/icons/*.svg)
 qt_add_resources(belfry_backend backend PREFIX / BASE ${resources} FILES ${migrations} ${web}  ${resources}/sample.jsonl)
+
+# The names that Slack gives to emoji.
+find_file(Shortcodes emoji.json PATHS /usr/share/nodejs/node-emoji/lib NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+set_source_files_properties(${Shortcodes} PROPERTIES QT_RESOURCE_ALIAS shortcodes.json)
+qt_add_resources(belfry_backend shortcodes PREFIX / FILES ${Shortcodes})
 
 list(GET migrations -1 newest)
 string(REGEX REPLACE ".*/0*([0-9]+)\\.sql" "\\1" version ${newest})

@@ -92,6 +92,9 @@ private:
         if (call.need == Need::Server) {
             return m_remote->ask(replica().value_or(ReplicaState()), call.request);
         }
+        if (call.need == Need::Refreshing) {
+            return m_remote->refreshFeeds(replica().value_or(ReplicaState()));
+        }
         if (call.need == Need::Fetching) {
             m_remote->fetch(call.request["hash"].toString());
             return here(call.run);

@@ -1,10 +1,9 @@
 #include "app/ctl/data_commands.h"
 
-#include "app/ctl/console.h"
 #include "backend/archive/archive.h"
 #include "backend/backup/backup_file.h"
 #include "backend/engine/compaction.h"
-#include "backend/import/stack_exchange.h"
+
 #include "backend/recovery/credentials.h"
 #include "backend/recovery/restore.h"
 #include "backend/synthetic/sample.h"
@@ -46,35 +45,6 @@ QJsonObject countsAnswer(const QString& verb, const archive::ArchiveCounts& coun
             {"files", counts.files},
             {"missing_files", counts.missingFiles},
             {"summary", summary}};
-}
-
-QJsonObject importArchive(Invocation& call) {
-    if (call.has("site")) {
-        throw Failure(Error::Invalid, "--site is for a Stack Exchange dump.");
-    }
-    return countsAnswer("Imported", archive::importArchive(call.folder(), call.argument(1)),
-                        "the archive names but does not hold, or holds damaged");
-}
-
-QJsonObject importDump(Invocation& call) {
-    importer::ImportReport report;
-    call.communityOrNew().write([&](Transaction& tx) {
-        report = importer::importStackExchange(tx, {call.argument(1), call.option("site").toString()},
-                                               std::bind_front(printProgress, "Importing"));
-    });
-    QJsonObject leftOut;
-    for (const auto& [omission, count] : report.leftOut.asKeyValueRange()) {
-        leftOut[importer::ImportReport::keyOf(omission)] = count;
-    }
-    return {{"site", report.site},
-            {"posts", report.posts},
-            {"replies", report.replies},
-            {"likes", report.likes},
-            {"members", report.members},
-            {"channels", report.channels},
-            {"left_out", leftOut},
-            {"already_here", report.alreadyHere},
-            {"summary", report.summary().join('\n')}};
 }
 
 } // namespace
@@ -138,11 +108,9 @@ QJsonObject exportArchive(Invocation& call) {
                         "were left out, since they are not on this computer, or are damaged");
 }
 
-QJsonObject importAny(Invocation& call) {
-    if (!QStringList{"belfry", "stackexchange"}.contains(call.argument(0))) {
-        throw Failure(Error::Invalid, "The formats that can be imported are “belfry” and “stackexchange”.");
-    }
-    return call.argument(0) == "belfry" ? importArchive(call) : importDump(call);
+QJsonObject importArchive(Invocation& call) {
+    return countsAnswer("Imported", archive::importArchive(call.folder(), call.argument(1)),
+                        "the archive names but does not hold, or holds damaged");
 }
 
 QJsonObject sample(Invocation& call) {

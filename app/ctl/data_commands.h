@@ -9,7 +9,7 @@ QJsonObject backUp(Invocation& call);
 QJsonObject restore(Invocation& call);
 QJsonObject compact(Invocation& call);
 QJsonObject exportArchive(Invocation& call);
-QJsonObject importAny(Invocation& call);
+QJsonObject importArchive(Invocation& call);
 QJsonObject sample(Invocation& call);
 QJsonObject check(Invocation& call);
 

@@ -93,8 +93,11 @@ QJsonObject Invocation::ask(const QString& request, QJsonObject fields) {
     if (call.need == Need::Fetching && replica()) {
         remote().fetch(fields.value("hash").toString());
     }
-    const auto state = call.need == Need::Server ? replica() : std::nullopt;
-    return state ? remote().ask(*state, call.request) : call.on(community());
+    const auto state = call.need == Need::Server || call.need == Need::Refreshing ? replica() : std::nullopt;
+    if (!state) {
+        return call.on(community());
+    }
+    return call.need == Need::Server ? remote().ask(*state, call.request) : remote().refreshFeeds(*state);
 }
 
 QJsonObject Invocation::act(const QString& request, QJsonObject fields) {

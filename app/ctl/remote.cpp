@@ -3,6 +3,7 @@
 #include "backend/replica/client_web_socket.h"
 #include "backend/replica/one_shot_request.h"
 #include "backend/replica/token_file.h"
+#include <QTimer>
 
 using namespace std::chrono_literals;
 
@@ -40,6 +41,19 @@ QJsonObject Remote::ask(const ReplicaState& replica, const QJsonObject& request)
         sync::askServer(sync::dial(Address::parse(replica.link)), replica.community,
                         sync::readTokenFile(m_folder), request, context, done);
     });
+}
+
+QJsonObject Remote::refreshFeeds(const ReplicaState& replica) {
+    settle(); // a feed may be waiting in the outbox
+    QJsonObject state = ask(replica, {{"do", "feed.schedule"}});
+    while (state.value("pending").toInt() > 0) {
+        await<bool>([](QObject* context, const auto& done) {
+            QTimer::singleShot(1s, context, [done] { done(true); });
+        });
+        state = ask(replica, {{"do", "feed.schedule"}, {"since", state.value("since")}});
+    }
+    settle();
+    return {{"failing", state.value("failing")}};
 }
 
 } // namespace belfry::ctl

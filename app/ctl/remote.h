@@ -38,6 +38,8 @@ public:
     /// Gives what is pending a moment to leave, before the program ends. Returns why it did not.
     std::optional<Failure> sendIfReachable();
     QJsonObject ask(const ReplicaState& replica, const QJsonObject& request);
+    /// `feed.refresh`: returns once the server has fetched its feeds, and their posts are here.
+    QJsonObject refreshFeeds(const ReplicaState& replica);
 
 private:
     DataFolder m_folder;

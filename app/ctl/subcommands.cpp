@@ -1,6 +1,7 @@
 #include "app/ctl/subcommands.h"
 #include "app/ctl/data_commands.h"
 #include "app/ctl/generate_command.h"
+#include "app/ctl/import_command.h"
 #include "app/ctl/sync_commands.h"
 #include "backend/cli/display.h"
 
@@ -50,9 +51,12 @@ QString showCheck(const QJsonObject& answer) {
 std::vector<Subcommand> ownSubcommands() {
     return {
         {"import",
-         "belfry|stackexchange PATH",
-         "Import an archive, or an unpacked Stack Exchange dump",
-         {{"site", "The host that source links lead to (default: from the folder's name)", "HOST"}},
+         "FORMAT PATH|URL",
+         "Import from belfry, slack, discourse, stackexchange or opml",
+         {{"site", "The host that source links lead to", "HOST"},
+          {"preview", "Count what is there, and add nothing"},
+          {"api-key-stdin", "Take a Discourse API key from standard input"},
+          {"api-user", "Whose key it is (default: system)", "NAME"}},
          importAny,
          showReport},
         {"export",

@@ -8,6 +8,7 @@
 #include <sys/resource.h>
 
 #include "app/server/maintenance.h"
+#include "backend/aggregator/aggregator.h"
 #include "backend/smtp/mailer.h"
 #include <iostream>
 
@@ -54,6 +55,11 @@ int serve(const QCommandLineParser& parser) {
                          [](const QString& message) { logWarning({"mail_failed", {{"message", message}}}); });
         mailer->start();
     }
+    feeds::Aggregator aggregator(folder, feeds::Reach::AsServed, std::chrono::seconds(1));
+    QObject::connect(&aggregator, &feeds::Aggregator::errorOccurred, &server,
+                     [](const QString& message) { logWarning({"storage_fault", {{"message", message}}}); });
+    aggregator.start();
+
     std::optional<MetricsPort> metrics;
     if (monitoring.metrics) {
         metrics.emplace(server, monitoring.metrics->host, monitoring.metrics->port);

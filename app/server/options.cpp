@@ -93,6 +93,8 @@ void describeOptions(QCommandLineParser& parser) {
         {"mail-from", "The address that e-mail comes from.", "ADDRESS"},
         {"mail-delay", "How long something stays unread before it is mailed (default: 600).", "SECONDS",
          "600"},
+        {"private-feeds", "on lets feeds be fetched from this computer and private networks (default: off).",
+         "on|off", "off"},
         {"file-quota", "How much in files each member may keep here (default: 1024).", "MIB",
          QString::number(limits::fileQuota / files::mebibyte)},
         {"daily-backup", "on (default) keeps three in the folder.", "on|off", "on"},
@@ -146,13 +148,14 @@ Options readOptions(const QCommandLineParser& parser, const DataFolder& folder) 
     require(parser.positionalArguments().isEmpty(), "belfry-server takes options only. See --help.");
     const Flags flags(parser);
     const auto [host, port] = readEndpoint(flags, "listen", usualPort);
-    Options options{
-        .host = host,
-        .port = port,
-        .policy = {parsed(flags, "signup", accounts::signupNamed),
-                   eitherOf(flags, "rate-limit", "on", "off") == "on"},
-        .isBehindProxy = flags.isOn("behind-proxy"),
-        .services = {.web = eitherOf(flags, "web", "on", "off") == "on", .mail = flags.isSet("smtp")}};
+    Options options{.host = host,
+                    .port = port,
+                    .policy = {parsed(flags, "signup", accounts::signupNamed),
+                               eitherOf(flags, "rate-limit", "on", "off") == "on"},
+                    .isBehindProxy = flags.isOn("behind-proxy"),
+                    .services = {.web = eitherOf(flags, "web", "on", "off") == "on",
+                                 .mail = flags.isSet("smtp"),
+                                 .privateFeeds = eitherOf(flags, "private-feeds", "on", "off") == "on"}};
     bool isNumber = false;
     options.policy.fileQuota = flags.value("file-quota").toUInt(&isNumber) * files::mebibyte;
     require(isNumber, flags.nameOf("file-quota") + " takes a whole number of MiB.");

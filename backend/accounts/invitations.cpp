@@ -21,11 +21,19 @@ void requireInviter(Database& db, const Actor& me) {
     }
 }
 
+qint64 expiryAfter(const Transaction& tx, int days) {
+    if (days < 1 || days > mostInvitationDays) {
+        throw Failure(Error::Invalid,
+                      Reason::coded("invitation_days_range", "An invitation lasts from 1 to %1 days.")
+                          .arg(mostInvitationDays));
+    }
+    return tx.now + std::chrono::milliseconds(std::chrono::days(days)).count();
+}
+
 NewInvitation invite(Transaction& tx, const Invitation& invitation) {
     Address address = servedAddress(tx.db);
     address.invitation = newSecret();
-    address.claims =
-        tx.db.value<QString>("SELECT handle FROM members WHERE id = ?", {invitation.claims}).value_or("");
+    address.claims = handleOf(tx.db, invitation.claims.value_or(0));
     const QString id = newId();
     tx.db.execute(
         "INSERT INTO invitations (uuid, code_hash, created, claims, for_admin, resets, expires, maker, uses) "
@@ -71,8 +79,8 @@ void revokeInvitationsOfAdmin(Transaction& tx, RowId admin) {
 
 void setServedAddress(Transaction& tx, const Address& address, const Services& services) {
     tx.db.execute("DELETE FROM served");
-    tx.db.execute("INSERT INTO served (link, has_web, has_mail) VALUES (?, ?, ?)",
-                  {address.link(), services.web, services.mail});
+    tx.db.execute("INSERT INTO served (link, has_web, has_mail, has_private_feeds) VALUES (?, ?, ?, ?)",
+                  {address.link(), services.web, services.mail, services.privateFeeds});
 }
 
 Address servedAddress(Database& db) {
@@ -83,8 +91,8 @@ Address servedAddress(Database& db) {
 
 Services servicesOf(Database& db) {
     return db
-        .one<Services>("SELECT has_web, has_mail FROM served", {},
-                       [](Row& row, Services& it) { row.into(it.web, it.mail); })
+        .one<Services>("SELECT has_web, has_mail, has_private_feeds FROM served", {},
+                       [](Row& row, Services& it) { row.into(it.web, it.mail, it.privateFeeds); })
         .value_or(Services());
 }
 
@@ -104,11 +112,6 @@ std::optional<Address> inviteAdmin(Transaction& tx) {
 
 NewInvitation CreateInvitation::apply(Transaction& tx, const Actor& me) const {
     requireInviter(tx.db, me);
-    if (days < 1 || days > mostInvitationDays) {
-        throw Failure(Error::Invalid,
-                      Reason::coded("invitation_days_range", "An invitation lasts from 1 to %1 days.")
-                          .arg(mostInvitationDays));
-    }
     if (uses < 1 || uses > mostInvitationUses) {
         throw Failure(Error::Invalid,
                       Reason::coded("invitation_uses_range", "An invitation has from 1 to %1 uses.")
@@ -122,9 +125,7 @@ NewInvitation CreateInvitation::apply(Transaction& tx, const Actor& me) const {
         throw Failure(Error::Invalid,
                       Reason::coded("reset_needs_member", "Name the member whose password is to be reset."));
     }
-    Invitation invitation{.resets = resets,
-                          .expires = tx.now + std::chrono::milliseconds(std::chrono::days(days)).count(),
-                          .uses = uses};
+    Invitation invitation{.resets = resets, .expires = expiryAfter(tx, days), .uses = uses};
     if (me.idOrZero() != 0) {
         invitation.maker = me.id();
     }
@@ -142,6 +143,21 @@ NewInvitation CreateInvitation::apply(Transaction& tx, const Actor& me) const {
     const QString reach = uses > 1 ? QString("%1 uses").arg(uses) : QString();
     staff::logAction(tx, me, {name, claims.value_or(QString()), resets ? "reset" : reach});
     return invite(tx, invitation);
+}
+
+std::vector<NewInvitation> InviteImported::apply(Transaction& tx, const Actor& me) const {
+    requireInviter(tx.db, me);
+    Invitation invitation{.expires = expiryAfter(tx, days),
+                          .maker = me.idOrZero() == 0 ? std::nullopt : std::optional(me.id())};
+    std::vector<NewInvitation> made;
+    for (
+        const RowId member : tx.db.column<RowId>(
+            "SELECT id FROM members WHERE imported = 1 AND deleted + departed + removed = 0 AND id NOT IN (SELECT member FROM passwords) ORDER BY folded_handle")) {
+        invitation.claims = member;
+        made.push_back(invite(tx, invitation));
+    }
+    staff::logAction(tx, me, {name});
+    return made;
 }
 
 std::vector<ListedInvitation> ListInvitations::apply(Transaction& tx, const Actor& me) {

@@ -27,6 +27,7 @@ void revokeInvitationsOfAdmin(Transaction& tx, RowId admin);
 struct Services {
     bool web = false;
     bool mail = false;
+    bool privateFeeds = false; ///< It fetches feeds from its own computer and network too.
 };
 
 /// Where invitations lead from now on.
@@ -65,6 +66,18 @@ struct CreateInvitation {
         field.optional("uses", uses);
     }
     NewInvitation apply(Transaction& tx, const Actor& me) const;
+};
+
+QJsonObject toJson(const std::vector<NewInvitation>& invitations);
+
+/// One claim for each imported member who has no password yet, less bots, guests and closed accounts.
+struct InviteImported {
+    static constexpr auto name = "invitation.create_for_imported";
+
+    int days = 30;
+
+    void fields(auto& field) { field.optional("days", days); }
+    std::vector<NewInvitation> apply(Transaction& tx, const Actor& me) const;
 };
 
 struct ListedInvitation {

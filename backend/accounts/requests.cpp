@@ -9,8 +9,17 @@ namespace belfry::accounts {
 QJsonObject toJson(const NewInvitation& invitation) {
     return withoutEmptyTexts(
         {{"id", invitation.id},
+         {"member", invitation.address.claims},
          {"link", invitation.address.link()},
          {"web_link", invitation.opensInBrowser ? invitation.address.webLink() : QString()}});
+}
+
+QJsonObject toJson(const std::vector<NewInvitation>& invitations) {
+    QJsonArray items;
+    for (const NewInvitation& invitation : invitations) {
+        items << toJson(invitation);
+    }
+    return {{"items", items}};
 }
 
 QJsonObject toJson(const std::vector<ListedInvitation>& invitations) {
@@ -45,8 +54,8 @@ QJsonObject toJson(const std::vector<Device>& devices) {
 }
 
 void declareRequests(RequestRegistry& registry) {
-    registry.addDirectWrites<GetPushToken, CreateInvitation, ListInvitations, RevokeInvitation, DeleteAccount,
-                             ListDevices, RevokeDevice>(Need::Server);
+    registry.addDirectWrites<GetPushToken, CreateInvitation, InviteImported, ListInvitations,
+                             RevokeInvitation, DeleteAccount, ListDevices, RevokeDevice>(Need::Server);
 }
 
 } // namespace belfry::accounts

@@ -27,6 +27,17 @@ QString showLink(const QJsonObject& answer) {
     return answer["link"].toString();
 }
 
+QJsonObject runInviteImported(CommandLine& call) {
+    return call.ask("invitation.create_for_imported", {{"days", call.number("days")}});
+}
+
+QString showClaims(const QJsonObject& answer) {
+    return listed(answer, "No imported member is waiting to be claimed.", [](const QJsonObject& invitation) {
+        return filled(invitation.contains("web_link") ? "@{member}  {web_link}" : "@{member}  {link}",
+                      invitation);
+    });
+}
+
 QJsonObject runInvitations(CommandLine& call) {
     if (call.has("revoke")) {
         call.ask("invitation.revoke", {{"invitation", call.option("revoke")}});
@@ -76,6 +87,12 @@ void declareSubcommands(Subcommands& all) {
                     {"reset", "Let it replace that member's password"}},
                    runInvite,
                    showLink});
+    all.push_back({"invite-imported",
+                   "",
+                   "Print an invitation for each imported member who has not signed in",
+                   {{"days", "How long they last (default: 30)", "N"}},
+                   runInviteImported,
+                   showClaims});
     all.push_back({"invitations",
                    "",
                    "List the invitations that can still be used",

@@ -1,5 +1,6 @@
 #include "backend/api/call.h"
 
+#include "backend/aggregator/fetching.h"
 #include "backend/engine/check.h"
 #include "backend/files/contents.h"
 #include "backend/inbox/inbox.h"
@@ -75,6 +76,11 @@ Call parseCheck(const QString& /*as*/, FieldReader& fields) {
     }};
 }
 
+Call parseRefresh(const QString& as, FieldReader& /*fields*/) {
+    return {.run = [as](Community& community) { return feeds::refreshAll(community, as); },
+            .need = Need::Refreshing};
+}
+
 Call parseSettle(const QString& /*as*/, FieldReader& /*fields*/) {
     return {.run =
                 [](Community& community) {
@@ -101,6 +107,7 @@ Call parse(const QJsonObject& request) {
         {ListInbox::name, parseInboxList},
         {Search::name, parseSearch},
         {"check", parseCheck},
+        {"feed.refresh", parseRefresh},
         {"settle", parseSettle}};
     FieldReader fields(request);
     QString name;

@@ -49,6 +49,17 @@ RowId insertChannel(Transaction& tx, const QString& name, const QString& id) {
                      {{"uuid", id}, {"name", name}, {"folded_name", folded(name)}});
 }
 
+QString freeChannelNameLike(Database& db, const QString& name) {
+    const QString visible = text::visibleName(fittedLine(name, limits::channel)).simplified();
+    const QString wanted = visible.isEmpty() ? "channel" : visible;
+    QString candidate = wanted;
+    for (int number = 2; channelNamed(db, candidate); ++number) {
+        const QString tail = QString("-%1").arg(number);
+        candidate = fittedLine(wanted, {{}, limits::channel.characters - int(tail.size())}) + tail;
+    }
+    return candidate;
+}
+
 bool hasChannelsToChoose(Database& db, RowId member) {
     const QString followed =
         "SELECT 1 FROM channel_follows WHERE target = c.id AND member = ? AND deleted = 0";

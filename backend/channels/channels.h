@@ -31,6 +31,8 @@ QJsonObject toJson(const Channel& channel);
 void requireFreeChannelName(Database& db, const QString& name, RowId own = 0);
 RowId insertChannel(Transaction& tx, const QString& name, const QString& id = newId());
 
+/// For one that cannot be asked for again: as much of it as fits, with a number if that is taken.
+QString freeChannelNameLike(Database& db, const QString& name);
 /// For a name that a member chooses: it is free, hides nothing and looks like no other.
 void requireDistinctChannelName(Database& db, const Actor& me, const QString& name, RowId own = 0);
 /// Where a post goes unless its author chooses: a channel that newcomers follow, or else `general`. It is

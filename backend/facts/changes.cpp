@@ -55,6 +55,10 @@ Changes& Changes::operator+=(const Changes& later) {
     return *this;
 }
 
+qint64 headPosition(Database& db) {
+    return db.number("SELECT position FROM head");
+}
+
 qint64 headSeq(Database& db) {
     return db.number("SELECT seq FROM head");
 }

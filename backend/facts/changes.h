@@ -17,6 +17,8 @@ struct Changes {
 };
 
 qint64 headSeq(Database& db);
+/// Of the newest fact.
+qint64 headPosition(Database& db);
 /// Makes open windows read everything again, after a change that left no row to show for it.
 void announceSweepingChange(Transaction& tx);
 

@@ -2,6 +2,7 @@
 
 #include "backend/accounts/invitations.h"
 #include "backend/core/reader_language.h"
+#include "backend/facts/changes.h"
 #include "backend/inbox/push.h"
 #include "backend/inbox/silence.h"
 #include "backend/mail/settings.h"
@@ -113,7 +114,7 @@ WrittenNotice writeNotice(Reader& reader, const DueNotice& due) {
     const MailSettings settings = MailSettings::of(reader.db, due.member);
     const ReaderLanguage inTheirs(settings.language);
     const Address site = accounts::servedAddress(reader.db);
-    const qint64 newest = reader.db.number("SELECT position FROM head");
+    const qint64 newest = headPosition(reader.db);
     // A digest's period begins anew even where nothing has been written.
     const qint64 upTo = due.notice == Notice::Unread
                             ? newest

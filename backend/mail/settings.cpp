@@ -4,6 +4,7 @@
 #include "backend/accounts/invitations.h"
 #include "backend/core/json.h"
 #include "backend/core/reader_language.h"
+#include "backend/facts/changes.h"
 #include "backend/mail/queue.h"
 #include "backend/members/settings.h"
 
@@ -32,8 +33,7 @@ void askToConfirm(Transaction& tx, RowId member, const QString& address, const Q
                   {address, accounts::digestOf(code), tx.now, member});
     const ReaderLanguage inTheirs(language);
     const QString community = communityName(tx.db);
-    const QString handle =
-        tx.db.value<QString>("SELECT handle FROM members WHERE id = ?", {member}).value_or("");
+    const QString handle = handleOf(tx.db, member);
     enqueue(
         tx,
         {address, Mail::tr("Confirm your address for %1").arg(community),
@@ -46,7 +46,7 @@ void askToConfirm(Transaction& tx, RowId member, const QString& address, const Q
 } // namespace
 
 qint64 presentPosition(Transaction& tx) {
-    return std::max(tx.db.number("SELECT position FROM head"), tx.now * 1000 - 1);
+    return std::max(headPosition(tx.db), tx.now * 1000 - 1);
 }
 
 QString nameOf(Digest digest) {

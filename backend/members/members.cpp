@@ -1,6 +1,7 @@
 #include "backend/members/members.h"
 
 #include "backend/core/failure.h"
+#include "backend/facts/registry.h"
 #include "backend/facts/relation.h"
 #include "backend/files/access.h"
 #include "backend/inbox/notify.h"
@@ -93,6 +94,19 @@ bool isHandleTaken(Database& db, const QString& handle) {
     return db.exists("SELECT 1 FROM members WHERE folded_handle = ?", {folded(handle)});
 }
 
+QString freeHandleLike(Database& db, const QString& name, const QString& suffix) {
+    const QString wanted = handleFrom(name);
+    QString handle = wanted;
+    for (int attempt = 1; handle.isEmpty() || handle == inbox::everyoneHandle || isHandleTaken(db, handle);
+         ++attempt) {
+        const QString tail = suffix.isEmpty()
+                                 ? QString("-%1").arg(attempt + 1)
+                                 : '-' + suffix + (attempt > 1 ? '-' + QString::number(attempt) : "");
+        handle = handleFrom((wanted.isEmpty() ? "user" : wanted).left(longestHandle - tail.size()) + tail);
+    }
+    return handle;
+}
+
 void requireFreeHandle(Database& db, const QString& handle) {
     requireValidHandle(handle);
     if (isHandleTaken(db, handle)) {
@@ -112,19 +126,27 @@ void requireChoosableHandle(Database& db, const QString& handle) {
 RowId insertMember(Transaction& tx, const NewMember& member) {
     requireFreeHandle(tx.db, member.handle);
     // An import cannot ask for another name.
-    const QString name = member.source.isEmpty() ? checkedName(member.name, limits::name)
-                                                 : text::visibleName(checkedLine(member.name, limits::name));
+    const QString name = member.isImported ? text::visibleName(checkedLine(member.name, limits::name))
+                                           : checkedName(member.name, limits::name);
     const RowId id = tx.insert("members", member.moment,
                                {{"uuid", member.id},
                                 {"handle", member.handle},
                                 {"folded_handle", folded(member.handle)},
                                 {"name", name.isEmpty() ? member.handle : name},
                                 {"role", nameOf(member.role)},
-                                {"imported", !member.source.isEmpty()},
+                                {"imported", member.isImported},
                                 {"source", member.source}});
-    if (member.source.isEmpty()) {
+    if (!member.isImported) {
         for (const RowId channel : tx.db.column<RowId>(
                  "SELECT id FROM channels WHERE for_newcomers = 1 AND archived + private + deleted = 0")) {
+            setRelation(tx, {kinds::channelFollow, id, channel}, true);
+        }
+    }
+    if (member.role ==
+        Role::Admin) { // the first, who finds the private channels of an import that named nobody
+        for (const RowId channel :
+             tx.db.column<RowId>("SELECT id FROM channels WHERE private = 1 AND members + deleted = 0")) {
+            setRelation(tx, {*findKind("channel_membership"), id, channel}, true);
             setRelation(tx, {kinds::channelFollow, id, channel}, true);
         }
     }
@@ -177,11 +199,11 @@ Member GetMember::run(Reader& reader) const {
     QString role;
     reader.db.each(
         "SELECT handle, name, bio, role, created, source, posts, replies, likes, following, followers, avatar, "
-        "suspended, departed, removed FROM members WHERE id = ?",
+        "suspended, departed, removed, imported FROM members WHERE id = ?",
         {id}, [&](Row& row) {
             row.into(result.handle, result.name, result.bio, role, result.created, result.source);
             row.into(result.posts, result.replies, result.likes, result.following, result.followers,
-                     result.avatar, result.suspended, result.departed, result.removed);
+                     result.avatar, result.suspended, result.departed, result.removed, result.isImported);
         });
     result.role = roleNamed(role);
     result.postsToday = postsOnDayOf(reader.db, id, reader.now);

@@ -25,11 +25,14 @@ struct NewMember {
     QString name;
     Role role = Role::Member;
     Moment moment;
-    QString source; ///< Where an imported member came from. Empty for everyone else.
+    bool isImported = false;
+    QString source; ///< The address of an imported member’s profile, if it is known.
 };
 
 RowId insertMember(Transaction& tx, const NewMember& member);
 bool isHandleTaken(Database& db, const QString& handle);
+/// For someone who cannot be asked for another. One that is taken gains `suffix`, or else a number.
+QString freeHandleLike(Database& db, const QString& name, const QString& suffix = {});
 /// Throws `invalid` or `conflict`.
 void requireFreeHandle(Database& db, const QString& handle);
 /// The same for a handle that someone chooses now. An archive may hold one that has been reserved since.
@@ -55,6 +58,7 @@ struct Member {
     bool suspended = false;
     bool departed = false;
     bool removed = false;
+    bool isImported = false;
 };
 
 QJsonObject toJson(const Member& member);

@@ -51,7 +51,7 @@ Reason whyNotRespond(Database& db, RowId member, RowId author) {
 }
 
 Reason whyNotAdd(Database& db, RowId member, RowId other) {
-    const QString handle = db.value<QString>("SELECT handle FROM members WHERE id = ?", {other}).value_or("");
+    const QString handle = handleOf(db, other);
     const bool isOut = isActive(db, {kinds::block, member, other}) ||
                        isActive(db, {kinds::block, other, member}) ||
                        db.exists("SELECT 1 FROM members WHERE id = ? AND departed + removed > 0", {other});

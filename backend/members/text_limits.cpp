@@ -56,4 +56,17 @@ QString checkedName(const QString& text, const Limit& limit) {
     return name;
 }
 
+QString mendedText(const QString& text) {
+    return (text.isValidUtf16() ? QString(text) : QString::fromStdU32String(text.toStdU32String()))
+        .remove(QChar::Null);
+}
+
+QString fittedLine(const QString& text, const Limit& limit) {
+    const QString line = mendedText(text).simplified();
+    const std::u32string letters = line.toStdU32String();
+    return std::ssize(letters) <= limit.characters
+               ? line
+               : QString::fromUcs4(letters.data(), limit.characters - 1).trimmed() + u'…';
+}
+
 } // namespace belfry

@@ -21,6 +21,7 @@ inline const Limit channel{Reason::coded("channel_name_field", "channel's name")
 inline const Limit mutedWord{Reason::coded("muted_word_field", "muted word"), 100};
 inline const Limit pollOption{Reason::coded("poll_option_field", "option"), 100};
 inline const Limit place{Reason::coded("place_field", "place"), 300};
+inline const Limit description{Reason::coded("description_field", "description"), 300};
 } // namespace limits
 
 /// Returns `text` if it can be stored whole; throws `too_large` or `invalid` if not.
@@ -36,5 +37,10 @@ QString checkedLine(const QString& text, const Limit& limit);
 
 /// As `checkedLine`, and it must hide nothing. It may be empty, but must not only look so.
 QString checkedName(const QString& text, const Limit& limit);
+
+/// For a line from elsewhere, which cannot be refused: as much of it as can be stored.
+QString fittedLine(const QString& text, const Limit& limit);
+/// Without what `checked` refuses at any length.
+QString mendedText(const QString& text);
 
 } // namespace belfry

@@ -12,8 +12,6 @@
 namespace belfry {
 namespace {
 
-const Limit descriptionLimit{Reason::coded("description_field", "description"), 300};
-
 /// Changes to one row, and their words for the audit log.
 struct AuditedUpdate {
     void setFlag(const QString& column, std::optional<bool> on) {
@@ -131,7 +129,7 @@ CommandResult EditChannel::apply(Transaction& tx, const Actor& me) const {
         update.changes << "name #" + *newName;
     }
     if (description) {
-        const QString line = checkedLine(*description, descriptionLimit);
+        const QString line = checkedLine(*description, limits::description);
         if (tx.update("channels", "description = ?", "id = ? AND description <> ?",
                       {line, update.row, line}) > 0) {
             update.changes << "description";

@@ -19,7 +19,7 @@ std::vector<Column> NewWriting::columns(Transaction& tx) const {
             {"body", checkedBody(body, limits::body, mayBeBlank || !files.isEmpty())},
             {"files", files::checkedList(tx, author, files)},
             {"edited", edited},
-            {"imported", isImported()},
+            {"imported", isImported},
             {"source", provenance.source},
             {"licence", provenance.licence}};
 }

@@ -21,12 +21,10 @@ struct NewWriting {
     Moment moment;
     std::optional<qint64> edited;
     Provenance provenance;
-    bool isBrought = false;
+    bool isImported = false; ///< It takes its place by its own date, and is new to nobody.
     Attachments files;
     bool mayBeBlank = false; ///< Even without files.
 
-    /// It takes its place by its own date, and is new to nobody.
-    bool isImported() const { return isBrought || !provenance.source.isEmpty(); }
     /// Throws if the body or the files cannot be stored.
     std::vector<Column> columns(Transaction& tx) const;
 };

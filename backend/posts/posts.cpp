@@ -40,7 +40,7 @@ RowId insertPost(Transaction& tx, const NewWriting& post, const QString& title, 
     if (scope == 0) {
         timeline::push(
             tx,
-            {.position = moment.position, .post = id, .author = post.author, .imported = post.isImported()});
+            {.position = moment.position, .post = id, .author = post.author, .imported = post.isImported});
     }
     return id;
 }
@@ -88,7 +88,7 @@ CommandResult BringPost::apply(Transaction& tx, const Actor& me) const {
         .moment = tx.pastMoment(created.toMSecsSinceEpoch(), id.right(4).toInt(nullptr, 16)),
         .edited =
             edited ? std::optional(tx.pastMoment(edited->toMSecsSinceEpoch(), 0).created) : std::nullopt,
-        .isBrought = true,
+        .isImported = true,
         .files = post.files,
         .mayBeBlank = needsNoBody(post)};
     const auto place = post.channel ? lookUp(tx.db, me, ChannelName{*post.channel}) : std::nullopt;

@@ -46,7 +46,8 @@ Columns admitReaction(Database& db, const Actor& me, const auto& id) {
     return {};
 }
 
-/// U+FE0F asks for the coloured form. Keyboards differ on adding it, and both spellings are one reaction.
+} // namespace
+
 QString withPresentationSelector(const QString& emoji) {
     const QString selector(QChar(0xfe0f));
     const QString bare = QString(emoji).remove(selector);
@@ -54,8 +55,6 @@ QString withPresentationSelector(const QString& emoji) {
         R"((?!\p{Emoji_Presentation})(\p{Emoji})(?!\p{Emoji_Modifier}))");
     return QString(bare).replace(shownAsText, "\\1" + selector);
 }
-
-} // namespace
 
 void requireOneEmoji(const QString& text) {
     constexpr qsizetype longerThanAnyEmoji = 32;

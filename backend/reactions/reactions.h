@@ -52,4 +52,7 @@ std::vector<ReactionCount> reactionCounts(Reader& reader, const ReactionTarget& 
 /// Throws `invalid` unless the text is exactly one emoji.
 void requireOneEmoji(const QString& text);
 
+/// U+FE0F asks for the coloured form. Keyboards differ on adding it, and both spellings are one reaction.
+QString withPresentationSelector(const QString& emoji);
+
 } // namespace belfry

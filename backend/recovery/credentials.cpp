@@ -79,6 +79,12 @@ bool distrustAccounts(Transaction& tx, qint64 stamp) {
     }
     tx.update("community", "restored = ?", "1 = 1", {tx.stamp / 1000});
     tx.db.execute("DELETE FROM invitations WHERE created <= ?", {stamp / 1000});
+    // An address can reset a password, and may have been given up since. A channel may have been closed.
+    tx.db.execute(
+        "UPDATE mail_settings SET unconfirmed = CASE address WHEN '' THEN unconfirmed ELSE address END, address = '', code_hash = '' WHERE asked <= ?",
+        {stamp / 1000});
+    tx.db.execute("DELETE FROM mail_jobs WHERE created <= ?", {stamp / 1000});
+    tx.update("publications", "published = 0", "published = 1 AND stamp <= ?", {stamp});
     tx.db.execute("INSERT INTO audit_log (created, deed, subject, detail) VALUES (?, 'restore', '', ?)",
                   {tx.now, whatMayBeUndone});
     return true;

@@ -20,7 +20,7 @@ bool distrustAccounts(Transaction& tx, qint64 stamp);
 
 /// What to tell the admin then.
 inline constexpr auto whatMayBeUndone =
-    "Open invitations were voided. Changed passwords, signed-out devices, suspensions, removals and deleted "
+    "Open invitations were voided, channels were closed to the world, and e-mail addresses must be confirmed again. Changed passwords, signed-out devices, suspensions, removals and deleted "
     "accounts are undone until a member's copy hands them back. Members must confirm who is in each private "
     "channel and group before they write there. Reports, the audit log and push tokens are as the backup had them.";
 

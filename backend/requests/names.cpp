@@ -43,6 +43,10 @@ std::optional<RowId> lookUp(Database& db, const Handle& member) {
                            {folded(member.value)});
 }
 
+QString handleOf(Database& db, RowId member) {
+    return db.value<QString>("SELECT handle FROM members WHERE id = ?", {member}).value_or("");
+}
+
 std::optional<RowId> channelNamed(Database& db, const QString& name) {
     return db.value<RowId>(
         "SELECT id FROM channels WHERE folded_name = ? UNION ALL SELECT channel FROM former_names WHERE folded_name = ? LIMIT 1",

@@ -59,6 +59,8 @@ Failure idTaken();
 QString claimId(Database& db, const std::optional<QString>& wanted);
 
 std::optional<RowId> lookUp(Database& db, const Handle& member);
+/// Empty for nobody.
+QString handleOf(Database& db, RowId member);
 /// The channel that has or had this name, even one that is private or deleted.
 std::optional<RowId> channelNamed(Database& db, const QString& name);
 /// A private channel also answers to its UUID.

@@ -11,9 +11,10 @@ namespace belfry {
 /// What a replica must do besides answering a request, or instead.
 enum class Need {
     Nothing,
-    Settling, ///< Afterwards, wait for the server.
-    Server,   ///< Instead, send the request there.
-    Fetching, ///< First, fetch the file that it names.
+    Settling,   ///< Afterwards, wait for the server.
+    Server,     ///< Instead, send the request there.
+    Fetching,   ///< First, fetch the file that it names.
+    Refreshing, ///< Instead, have the server fetch its feeds, and wait for them.
 };
 
 /// A request other than a command, with its fields read. It has `write` or `read`, not both.

@@ -2,11 +2,13 @@
 #include "backend/store/sqlite_errors.h"
 #include "backend/store/sqlite_files.h"
 #include "backend/store/sqlite_native.h"
+#include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QSqlDatabase>
 #include <QSqlDriver>
 #include <QSqlQuery>
 #include <QSqlResult>
+#include <QThread>
 #include <atomic>
 #include <sqlite3.h>
 #include <unordered_map>
@@ -82,12 +84,13 @@ public:
         unlockSideFiles(m_file);
         QSqlDatabase& database = m_connection.database;
         database.setDatabaseName(m_path); // absolute, or SQLite would take a folder named “file:…” for a URL
-        database.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(m_lockTimeout));
+
         if (!database.open()) {
             throw sqliteFailure(database.lastError(), m_file);
         }
         m_inode = inodeOf(m_path);
         m_handle = *static_cast<sqlite3* const*>(database.driver()->handle().constData());
+        sqlite3_busy_handler(m_handle, waitForLock, this);
     }
 
     int run(const QString& sql, const Values& values, const Visit& visit) override {
@@ -133,11 +136,7 @@ public:
 
     bool hasMoved() const override { return inodeOf(m_path) != m_inode; }
 
-    void setLockTimeout(int milliseconds) override {
-        if (std::exchange(m_lockTimeout, milliseconds) != milliseconds) {
-            runScript(QString("PRAGMA busy_timeout = %1").arg(milliseconds));
-        }
-    }
+    void setLockTimeout(int milliseconds) override { m_lockTimeout = milliseconds; }
 
     void commit() override { run(QStringLiteral("COMMIT"), {}, {}); }
 
@@ -150,6 +149,20 @@ private:
         QSqlQuery query;
         sqlite3_stmt* handle;
     };
+
+    /// SQLite's own handler looks only ten times a second, and would miss the gaps between an import's
+    /// commits.
+    static int waitForLock(void* connection, int tries) {
+        auto& self = *static_cast<SqliteConnection*>(connection);
+        if (tries == 0) {
+            self.m_lockDeadline.setRemainingTime(self.m_lockTimeout);
+        }
+        if (self.m_lockDeadline.hasExpired()) {
+            return 0;
+        }
+        QThread::msleep(1);
+        return 1;
+    }
 
     void require(bool succeeded, const QSqlQuery& query) const {
         if (!succeeded) {
@@ -190,6 +203,7 @@ private:
     QString m_path;
     std::optional<Inode> m_inode;
     int m_lockTimeout = usualLockTimeout;
+    QDeadlineTimer m_lockDeadline;
     NamedConnection m_connection;
     sqlite3* m_handle = nullptr;
     qint64 m_writes = 0;                               ///< In this transaction.

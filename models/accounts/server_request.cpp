@@ -28,8 +28,9 @@ void ServerRequest::sendFirst() {
     if (m_session->connection()->joined()) {
         m_session->connection()->askServer(m_queue.first(), this, done);
     } else {
-        m_session->client().backend.write(
-            this, [json = m_queue.first()](Transaction& tx) { return api::parse(json).write(tx); }, done);
+        m_session->client().backend.run(
+            this, [json = m_queue.first()](Community& community) { return api::parse(json).on(community); },
+            done);
     }
 }
 

@@ -34,6 +34,7 @@ MemberRow MemberRow::from(Reader& reader, const Member& member) {
             .suspended = member.suspended,
             .departed = member.departed,
             .removed = member.removed,
+            .isImported = member.isImported,
             .staffRole = member.role == Role::Member ? QString() : nameOf(member.role)};
 }
 

@@ -32,6 +32,7 @@ struct MemberRow {
     Q_PROPERTY(bool suspended MEMBER suspended CONSTANT)
     Q_PROPERTY(bool departed MEMBER departed CONSTANT)
     Q_PROPERTY(bool removed MEMBER removed CONSTANT)
+    Q_PROPERTY(bool isImported MEMBER isImported CONSTANT)
     Q_PROPERTY(QString staffRole MEMBER staffRole CONSTANT)
 
 public:
@@ -57,6 +58,7 @@ public:
     bool suspended = false;
     bool departed = false;
     bool removed = false;
+    bool isImported = false;
     QString staffRole;
 };
 

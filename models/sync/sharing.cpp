@@ -10,7 +10,8 @@ Sharing::Sharing(DataFolder folder, SettingsStore& settings, QString settingsPre
 void Sharing::start() {
     const QVariant keptPort = m_settings.value(m_prefix + "sharePort");
     const server::Options wanted{.host = QHostAddress(m_settings.value("shareOn", "0.0.0.0").toString()),
-                                 .port = keptPort.isValid() ? quint16(keptPort.toUInt()) : server::usualPort};
+                                 .port = keptPort.isValid() ? quint16(keptPort.toUInt()) : server::usualPort,
+                                 .services = {.web = true, .privateFeeds = true}};
     // Members' copies hold the port, so only the first time will any do.
     const auto serve = [this, wanted, takesAnyPort = !keptPort.isValid(),
                         folder = m_folder](std::unique_ptr<server::Server>& server) {

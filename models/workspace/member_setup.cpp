@@ -1,5 +1,6 @@
 #include "models/workspace/member_setup.h"
 #include "backend/channels/channels.h"
+#include "backend/feeds/feeds.h"
 #include "backend/members/follows.h"
 #include "backend/members/settings.h"
 #include "backend/moderation/arranging.h"
@@ -10,6 +11,12 @@ namespace belfry {
 void MemberSetup::startCommunity(const QString& community, const QString& handle, const QString& name) {
     std::vector<Command> steps = firstChannel();
     steps.emplace_back(SetSettings{.communityName = community});
+    createMember(handle, name, steps);
+}
+
+void MemberSetup::startWithFeed(const QString& url, const QString& handle, const QString& name) {
+    std::vector<Command> steps = firstChannel();
+    steps.insert(steps.end(), {SetSettings{.communityName = tr("My feeds")}, feeds::AddFeed{url}});
     createMember(handle, name, steps);
 }
 

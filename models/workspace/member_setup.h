@@ -18,6 +18,7 @@ public:
     explicit MemberSetup(Workspace& workspace) : m_workspace(workspace) {}
 
     Q_INVOKABLE void startCommunity(const QString& community, const QString& handle, const QString& name);
+    Q_INVOKABLE void startWithFeed(const QString& url, const QString& handle, const QString& name);
     Q_INVOKABLE void addMember(const QString& handle, const QString& name);
     Q_INVOKABLE static QString suggestHandle(const QString& name);
 

@@ -188,6 +188,9 @@ void OpenCommunity::begin(const Session::Opening& opening) {
             0, m_session->actions(),
             [actions = m_session->actions(), news = std::exchange(m_news, {})] { actions->showError(news); });
     }
+    if (!m_session->connection()->joined()) {
+        m_feeds.emplace(*m_backend);
+    }
     m_backupTimer.start(firstBackupDelay);
     emit sessionChanged();
     emit changed();
@@ -294,6 +297,7 @@ void OpenCommunity::restoreOfferedBackup(const std::function<void(const std::opt
 }
 
 void OpenCommunity::closeSession() {
+    m_feeds.reset();
     if (m_session) {
         m_session->withdrawPopups();
         // Its pages are deleted when the event loop is next reached, and it must outlast them.

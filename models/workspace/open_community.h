@@ -4,6 +4,7 @@
 #include "models/session/session.h"
 #include "models/sync/joiner.h"
 #include "models/sync/sharing.h"
+#include "models/workspace/feed_watch.h"
 
 #include <QThreadPool>
 #include <QTimer>
@@ -90,6 +91,7 @@ private:
     std::unique_ptr<Backend> m_backend; ///< Never null. A new one lets go of the file.
     Sharing m_sharing;
     std::unique_ptr<Session> m_session;
+    std::optional<FeedWatch> m_feeds;
     int m_openings = 0;
     bool m_isDamaged = false;
     bool m_hasTriedSalvage = false;

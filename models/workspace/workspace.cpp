@@ -42,7 +42,6 @@ Workspace::Workspace(DataFolder folder, QString handle, const Clock& clock)
 }
 
 Workspace::~Workspace() {
-    m_importJob.cancel();
     m_communities.disconnect(this);
 }
 
@@ -191,12 +190,8 @@ void Workspace::beginImport() {
         session()->withdrawPopups(); // a click on one could not lead away from an import
     }
     m_wantedHandle.clear();
-    m_importJob.clear();
+    m_importJob.reset(m_current->folder());
     setStage(Importing);
-}
-
-void Workspace::importDump(const QString& folder, const QString& site) {
-    m_importJob.start(m_current->backend(), folder, site);
 }
 
 } // namespace belfry

@@ -36,7 +36,7 @@ public:
     enum Stage {
         Opening,
         Welcome,      ///< There is no community yet.
-        Importing,    ///< From choosing a dump to reading its report.
+        Importing,    ///< From choosing a source to reading its report.
         Introduction, ///< There is a community, but only of imported members.
         Open,
         Broken,
@@ -89,7 +89,7 @@ public:
 
     Q_INVOKABLE void switchMember(const QString& handle);
     Q_INVOKABLE void beginImport();
-    Q_INVOKABLE void importDump(const QString& folder, const QString& site);
+
     /// Goes where a `belfry://` link leads, or answers `linkRefused`.
     Q_INVOKABLE void openLink(const QString& link) { m_linkOpener.open(link); }
     Q_INVOKABLE void showSettings() { emit settingsWanted(); }

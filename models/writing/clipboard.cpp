@@ -1,7 +1,7 @@
 #include "models/writing/clipboard.h"
 
 #include "backend/core/failure.h"
-#include "backend/import/html_to_markdown.h"
+#include "backend/html/html_to_markdown.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -27,7 +27,7 @@ QString Clipboard::markdown() {
         !QUrl(data->text().trimmed(), QUrl::StrictMode).host().isEmpty()) {
         return {};
     }
-    const Result<QString> converted = attempt([&] { return importer::htmlToMarkdown(html, {}); });
+    const Result<QString> converted = attempt([&] { return htmlToMarkdown(html, {}); });
     return converted ? *converted : QString();
 }
 

@@ -170,6 +170,11 @@ ColumnLayout {
     ErrorNote {
         text: inviter.error || mailer.error
     }
+    ImportedInvitations {
+        visible: invitation.uses === 0 && claims.text === ""
+        session: invitation.session
+        onMade: open.refresh()
+    }
     OpenInvitations {
         id: open
 

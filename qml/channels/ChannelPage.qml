@@ -91,6 +91,15 @@ Page {
         color: Theme.quiet
         font.pixelSize: Theme.smallSize
     }
+    ChannelFeeds {
+        id: feeds
+
+        Layout.leftMargin: 4.5 * Theme.grid
+        Layout.rightMargin: 4.5 * Theme.grid
+        Layout.bottomMargin: 3 * Theme.grid
+        session: page.session
+        channel: page.subject
+    }
     Rule {
         visible: about.visible
     }
@@ -111,8 +120,8 @@ Page {
             visible: list.empty
             iconName: "hash"
             title: current.error || qsTr("No posts in this channel yet")
-            text: page.takesPosts ? qsTr("Be the first to write one.") : ""
-            action: page.takesPosts ? qsTr("Write a post") : ""
+            text: feeds.visible ? qsTr("Entries appear here once the feed has been fetched.") : page.takesPosts ? qsTr("Be the first to write one.") : ""
+            action: page.takesPosts && !feeds.visible ? qsTr("Write a post") : ""
             onTriggered: page.navigator.open("/new")
         }
     }

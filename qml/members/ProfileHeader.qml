@@ -33,7 +33,8 @@ ColumnLayout {
             Paragraph {
                 color: Theme.quiet
                 text: Format.dotted([`@${header.member.handle}`,
-                    header.member.departed ? qsTr("account deleted") : header.member.removed ? qsTr("removed")
+                    header.member.departed ? qsTr("account deleted")
+                        : header.member.removed ? (header.member.isImported ? qsTr("not a member here") : qsTr("removed"))
                         : header.member.suspended ? qsTr("suspended") : "",
                     qsTr("joined %1").arg(Format.month(header.member.joined)),
                     header.member.followsMe ? qsTr("follows you") : ""])

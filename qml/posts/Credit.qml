@@ -8,7 +8,7 @@ TextLink {
     required property string licence
 
     visible: source !== ""
-    text: qsTr("Source · %1").arg(licence)
+    text: Format.dotted([qsTr("Source"), licence])
     tip: source
     ink: Theme.quiet
     size: Theme.captionSize

@@ -74,6 +74,13 @@ Pressable {
                 onTriggered: newChannel.open()
             }
             MenuItem {
+                objectName: "addFeed"
+                applies: button.isAdmin
+                iconName: "feed"
+                text: qsTr("Add a feed…")
+                onTriggered: addingFeed.open()
+            }
+            MenuItem {
                 applies: button.isAdmin
                 iconName: "pen"
                 text: qsTr("Rename community…")
@@ -132,6 +139,13 @@ Pressable {
 
         NewChannelDialog {
             actions: button.session.actions
+        }
+    }
+    OnDemand {
+        id: addingFeed
+
+        AddFeedDialog {
+            session: button.session
         }
     }
     OnDemand {

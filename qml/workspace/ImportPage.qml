@@ -1,97 +1,47 @@
 pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
-import Qt.labs.platform as Dialogs
 import Belfry
 
 Sheet {
     id: page
 
     readonly property ImportJob job: workspace.importJob
-    readonly property bool finished: job.report !== ""
+    readonly property int step: job.step
+    readonly property bool showsReport: step === ImportJob.Previewing || step === ImportJob.Done
 
-    function start() {
-        if (folder.text !== "") {
-            workspace.importDump(folder.text, site.text);
-        }
-    }
+    // In the order of ImportJob.Step.
+    title: [qsTr("Import a community"), qsTr("Reading…"), qsTr("Ready to import"), qsTr("Importing…"), qsTr("Imported")][step]
+    text: showsReport ? job.report : qsTr("Everything keeps its author and its date, and nobody is notified. You will see what was found before anything is added.")
+    onShowsReportChanged: proceed.forceActiveFocus()
 
-    title: finished ? qsTr("Imported") : job.running ? qsTr("Importing…") : qsTr("Import a community")
-    text: finished ? job.report : qsTr("Questions become topics, answers and comments become replies, and their authors keep the credit. Nobody is notified.")
-    onFinishedChanged: proceed.forceActiveFocus()
-    Component.onCompleted: folder.input.forceActiveFocus()
-
-    ColumnLayout {
-        visible: !page.job.running && !page.finished
-        spacing: 4 * Theme.grid
-
-        RowLayout {
-            spacing: 2 * Theme.grid
-
-            FormField {
-                id: folder
-
-                objectName: "folder"
-                label: qsTr("Folder of the unpacked Stack Exchange dump")
-                hint: qsTr("The folder with Posts.xml and Users.xml")
-                onAccepted: page.start()
-                onTextChanged: site.text = page.job.siteOf(text)
-            }
-            Button {
-                Layout.alignment: Qt.AlignBottom
-                text: qsTr("Choose…")
-                onClicked: chooser.open()
-            }
-        }
-        FormField {
-            id: site
-
-            label: qsTr("Site")
-            help: qsTr("Each text links back to its source there.")
-            onAccepted: page.start()
-        }
-        ErrorNote {
-            objectName: "error"
-            text: page.job.error
-        }
-        RowLayout {
-            spacing: 2 * Theme.grid
-
-            Button {
-                kind: Button.Primary
-                text: qsTr("Import")
-                enabled: folder.text !== ""
-                onClicked: page.start()
-            }
-            Button {
-                text: qsTr("Back")
-                onClicked: page.workspace.open()
-            }
-        }
+    ImportForm {
+        visible: page.step === ImportJob.Choosing
+        job: page.job
+        onAbandoned: page.workspace.open()
     }
     ProgressBar {
         Layout.fillWidth: true
-        visible: page.job.running
+        visible: page.step === ImportJob.Reading || page.step === ImportJob.Loading
         percent: page.job.percent
     }
-    Button {
-        visible: page.job.running
-        text: qsTr("Cancel")
-        onClicked: page.job.cancel()
-    }
-    Button {
-        id: proceed
+    RowLayout {
+        spacing: 2 * Theme.grid
 
-        objectName: "continue"
-        visible: page.finished
-        kind: Button.Primary
-        text: qsTr("Continue")
-        onClicked: page.workspace.open()
-    }
-    Dialogs.FolderDialog {
-        id: chooser
+        Button {
+            id: proceed
 
-        title: qsTr("Choose the folder of the dump")
-        onAccepted: folder.text = page.job.pathOf(chooser.folder)
+            objectName: page.step === ImportJob.Done ? "continue" : "load"
+            visible: page.showsReport
+            kind: Button.Primary
+            text: page.step === ImportJob.Done ? qsTr("Continue") : qsTr("Import")
+            onClicked: page.step === ImportJob.Done ? page.workspace.open() : page.job.load()
+        }
+        Button {
+            visible: page.job.running
+            text: qsTr("Cancel")
+            onClicked: page.job.cancel()
+        }
     }
 }

@@ -6,13 +6,28 @@ Sheet {
     id: page
 
     property bool starting: false
+    // Of a community that begins with a feed, for one reader.
+    property bool withFeed: false
 
-    function start() {
-        workspace.memberSetup.startCommunity(community.text, founder.handle, founder.name);
+    function begin(asReader: bool) {
+        withFeed = asReader;
+        starting = true;
+        first.text = "";
+        first.input.forceActiveFocus();
     }
 
-    title: starting ? qsTr("Start a community") : workspace.hasOthers ? qsTr("Another community") : qsTr("Welcome to Belfry")
-    text: starting ? qsTr("You will be its first member, and its admin.") : qsTr("Topics, a feed and messages for a club, lab or team. All of it is kept on this computer, and works with no network.")
+    function start() {
+        if (withFeed) {
+            workspace.memberSetup.startWithFeed(first.text, founder.handle, founder.name);
+        } else {
+            workspace.memberSetup.startCommunity(first.text, founder.handle, founder.name);
+        }
+    }
+
+    title: starting ? (withFeed ? qsTr("Read feeds") : qsTr("Start a community")) : workspace.hasOthers ? qsTr("Another community") : qsTr("Welcome to Belfry")
+    text: !starting ? qsTr("Topics, a feed and messages for a club, lab or team. All of it is kept on this computer, and works with no network.")
+        : withFeed ? qsTr("Each site gets a channel, which you can read and search offline. You can add more sites, and invite people, later.")
+        : qsTr("You will be its first member, and its admin.")
 
     ColumnLayout {
         visible: !page.starting
@@ -23,10 +38,7 @@ Sheet {
             iconName: "computer"
             text: qsTr("Start a community")
             description: qsTr("A new one, on this computer")
-            onClicked: {
-                page.starting = true;
-                community.input.forceActiveFocus();
-            }
+            onClicked: page.begin(false)
         }
         Choice {
             objectName: "join"
@@ -39,8 +51,15 @@ Sheet {
             objectName: "import"
             iconName: "import"
             text: qsTr("Import one")
-            description: qsTr("From a Stack Exchange data dump")
+            description: qsTr("From Slack, Discourse or Stack Exchange")
             onClicked: page.workspace.beginImport()
+        }
+        Choice {
+            objectName: "feeds"
+            iconName: "feed"
+            text: qsTr("Read feeds")
+            description: qsTr("Follow blogs and news, on your own")
+            onClicked: page.begin(true)
         }
         Choice {
             objectName: "sample"
@@ -60,10 +79,10 @@ Sheet {
         spacing: 4 * Theme.grid
 
         FormField {
-            id: community
+            id: first
 
             objectName: "community"
-            label: qsTr("Community’s name")
+            label: page.withFeed ? qsTr("Address of a site or its feed") : qsTr("Community’s name")
             onAccepted: page.start()
         }
         MemberFields {
@@ -81,7 +100,7 @@ Sheet {
             Button {
                 kind: Button.Primary
                 text: qsTr("Start")
-                enabled: community.text.trim() !== "" && founder.handle !== ""
+                enabled: first.text.trim() !== "" && founder.handle !== ""
                 onClicked: page.start()
             }
             Button {

@@ -56,6 +56,23 @@
     </message>
 </context>
 <context>
+    <name>ChannelFeeds</name>
+    <message numerus="yes">
+        <source>%Ln feed(s)</source>
+        <translation>
+            <numerusform>%Ln feed</numerusform>
+            <numerusform>%Ln feeds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln feed(s) could not be fetched.</source>
+        <translation>
+            <numerusform>%Ln feed could not be fetched.</numerusform>
+            <numerusform>%Ln feeds could not be fetched.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ChannelPage</name>
     <message numerus="yes">
         <source>%Ln post(s)</source>
@@ -137,6 +154,16 @@
         <translation>
             <numerusform>%Ln new post</numerusform>
             <numerusform>%Ln new posts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ImportedInvitations</name>
+    <message numerus="yes">
+        <source>%Ln link(s) copied, good for 30 days. Send each to its owner alone, since it opens their messages.</source>
+        <translation>
+            <numerusform>%Ln link copied, good for 30 days. Send each to its owner alone, since it opens their messages.</numerusform>
+            <numerusform>%Ln links copied, good for 30 days. Send each to its owner alone, since it opens their messages.</numerusform>
         </translation>
     </message>
 </context>

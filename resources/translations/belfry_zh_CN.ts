@@ -103,6 +103,49 @@
     </message>
 </context>
 <context>
+    <name>AddFeedDialog</name>
+    <message>
+        <source>Add a feed</source>
+        <translation>添加订阅源</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Address of a site or its feed</source>
+        <translation>网站或其订阅源的地址</translation>
+    </message>
+    <message>
+        <source>Each entry becomes a post, which members can read offline and reply to.</source>
+        <translation>每个条目都会成为一篇帖子，成员可以离线阅读并回复。</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>频道</translation>
+    </message>
+    <message>
+        <source>A new one, named after the site</source>
+        <translation>新建一个，以网站命名</translation>
+    </message>
+    <message>
+        <source>Import OPML…</source>
+        <translation>导入 OPML…</translation>
+    </message>
+    <message>
+        <source>Export OPML…</source>
+        <translation>导出 OPML…</translation>
+    </message>
+    <message>
+        <source>Choose a list of feeds</source>
+        <translation>选择订阅源列表</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>另存为</translation>
+    </message>
+</context>
+<context>
     <name>AddMemberDialog</name>
     <message>
         <source>Add a member</source>
@@ -387,6 +430,21 @@
     </message>
 </context>
 <context>
+    <name>ChannelFeeds</name>
+    <message numerus="yes">
+        <source>%Ln feed(s)</source>
+        <translation>
+            <numerusform>%Ln 个订阅源</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln feed(s) could not be fetched.</source>
+        <translation>
+            <numerusform>%Ln 个订阅源获取失败。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ChannelMenu</name>
     <message>
         <source>Mark as read</source>
@@ -479,6 +537,10 @@
     <message>
         <source>Notify me of every post</source>
         <translation>每篇帖子都通知我</translation>
+    </message>
+    <message>
+        <source>Entries appear here once the feed has been fetched.</source>
+        <translation>获取订阅源后，条目会显示在这里。</translation>
     </message>
 </context>
 <context>
@@ -576,6 +638,10 @@
     <message>
         <source>Remove from Belfry…</source>
         <translation>从 Belfry 中移除…</translation>
+    </message>
+    <message>
+        <source>Add a feed…</source>
+        <translation>添加订阅源…</translation>
     </message>
 </context>
 <context>
@@ -713,8 +779,8 @@
 <context>
     <name>Credit</name>
     <message>
-        <source>Source · %1</source>
-        <translation>来源 · %1</translation>
+        <source>Source</source>
+        <translation>来源</translation>
     </message>
 </context>
 <context>
@@ -1024,6 +1090,25 @@
     </message>
 </context>
 <context>
+    <name>FeedsDialog</name>
+    <message>
+        <source>Feeds in #%1</source>
+        <translation>#%1 的订阅源</translation>
+    </message>
+    <message>
+        <source>Remove this feed</source>
+        <translation>移除此订阅源</translation>
+    </message>
+    <message>
+        <source>Fetch now</source>
+        <translation>立即获取</translation>
+    </message>
+    <message>
+        <source>Add a feed…</source>
+        <translation>添加订阅源…</translation>
+    </message>
+</context>
+<context>
     <name>FileCard</name>
     <message>
         <source>Save %1</source>
@@ -1223,6 +1308,65 @@
     </message>
 </context>
 <context>
+    <name>ImportForm</name>
+    <message>
+        <source>Import from</source>
+        <translation>导入来源</translation>
+    </message>
+    <message>
+        <source>The export’s ZIP file, or its folder</source>
+        <translation>导出的 ZIP 文件或其文件夹</translation>
+    </message>
+    <message>
+        <source>Folder of the unpacked dump</source>
+        <translation>解压后的数据转储文件夹</translation>
+    </message>
+    <message>
+        <source>The forum’s address, or a folder of saved topics</source>
+        <translation>论坛地址，或保存话题的文件夹</translation>
+    </message>
+    <message>
+        <source>The folder with Posts.xml and Users.xml</source>
+        <translation>包含 Posts.xml 和 Users.xml 的文件夹</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>网站</translation>
+    </message>
+    <message>
+        <source>Each text links back to its source there.</source>
+        <translation>每段文字都会链接回该网站上的原文。</translation>
+    </message>
+    <message>
+        <source>API key (optional)</source>
+        <translation>API 密钥（可选）</translation>
+    </message>
+    <message>
+        <source>With a key for the user “system”, restricted categories come too, as private channels.</source>
+        <translation>使用用户“system”的密钥时，受限分类也会导入为私密频道。</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Choose the export</source>
+        <translation>选择导出文件</translation>
+    </message>
+    <message>
+        <source>Choose the folder</source>
+        <translation>选择文件夹</translation>
+    </message>
+</context>
+<context>
     <name>ImportPage</name>
     <message>
         <source>Imported</source>
@@ -1237,36 +1381,8 @@
         <translation>导入社区</translation>
     </message>
     <message>
-        <source>Questions become topics, answers and comments become replies, and their authors keep the credit. Nobody is notified.</source>
-        <translation>问题会变成话题，回答和评论会变成回复，并保留原作者署名。不会通知任何人。</translation>
-    </message>
-    <message>
-        <source>Folder of the unpacked Stack Exchange dump</source>
-        <translation>解压后的 Stack Exchange 数据转储文件夹</translation>
-    </message>
-    <message>
-        <source>The folder with Posts.xml and Users.xml</source>
-        <translation>其中应有 Posts.xml 和 Users.xml</translation>
-    </message>
-    <message>
-        <source>Choose…</source>
-        <translation>选择…</translation>
-    </message>
-    <message>
-        <source>Site</source>
-        <translation>站点</translation>
-    </message>
-    <message>
-        <source>Each text links back to its source there.</source>
-        <translation>每段文字都会链接回该站点上的原文。</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>导入</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>返回</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1277,8 +1393,33 @@
         <translation>继续</translation>
     </message>
     <message>
-        <source>Choose the folder of the dump</source>
-        <translation>选择数据转储所在的文件夹</translation>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Ready to import</source>
+        <translation>可以导入了</translation>
+    </message>
+    <message>
+        <source>Everything keeps its author and its date, and nobody is notified. You will see what was found before anything is added.</source>
+        <translation>所有内容都保留作者和日期，也不会通知任何人。添加之前，你会先看到找到了什么。</translation>
+    </message>
+</context>
+<context>
+    <name>ImportedInvitations</name>
+    <message>
+        <source>No imported member is waiting.</source>
+        <translation>没有等待认领的导入成员。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s) copied, good for 30 days. Send each to its owner alone, since it opens their messages.</source>
+        <translation>
+            <numerusform>已复制 %Ln 个链接，30 天内有效。每个链接都能打开其主人的私信，请只发给本人。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy links for all imported members</source>
+        <translation>复制所有导入成员的链接</translation>
     </message>
 </context>
 <context>
@@ -2959,6 +3100,10 @@
         <source>removed</source>
         <translation>已移除</translation>
     </message>
+    <message>
+        <source>not a member here</source>
+        <translation>不是这里的成员</translation>
+    </message>
 </context>
 <context>
     <name>ProfilePage</name>
@@ -3856,10 +4001,6 @@
         <translation>导入社区</translation>
     </message>
     <message>
-        <source>From a Stack Exchange data dump</source>
-        <translation>来自 Stack Exchange 数据转储</translation>
-    </message>
-    <message>
         <source>Look around a sample</source>
         <translation>浏览示例</translation>
     </message>
@@ -3878,6 +4019,26 @@
     <message>
         <source>Start</source>
         <translation>开始</translation>
+    </message>
+    <message>
+        <source>Read feeds</source>
+        <translation>阅读订阅源</translation>
+    </message>
+    <message>
+        <source>Each site gets a channel, which you can read and search offline. You can add more sites, and invite people, later.</source>
+        <translation>每个网站对应一个频道，可以离线阅读和搜索。以后还可以添加网站、邀请他人。</translation>
+    </message>
+    <message>
+        <source>From Slack, Discourse or Stack Exchange</source>
+        <translation>来自 Slack、Discourse 或 Stack Exchange</translation>
+    </message>
+    <message>
+        <source>Follow blogs and news, on your own</source>
+        <translation>自己关注博客和新闻</translation>
+    </message>
+    <message>
+        <source>Address of a site or its feed</source>
+        <translation>网站或其订阅源的地址</translation>
     </message>
 </context>
 <context>
@@ -4339,6 +4500,18 @@
         <source>%1 closed #%2 to everyone but members.</source>
         <translation>%1 将 #%2 改为仅成员可见。</translation>
     </message>
+    <message>
+        <source>%1 made sign-in links for all imported members.</source>
+        <translation>%1 为所有导入的成员生成了登录链接。</translation>
+    </message>
+    <message>
+        <source>%1 added a feed to #%2.</source>
+        <translation>%1 向 #%2 添加了订阅源。</translation>
+    </message>
+    <message>
+        <source>%1 removed a feed from #%2.</source>
+        <translation>%1 从 #%2 移除了订阅源。</translation>
+    </message>
 </context>
 <context>
     <name>belfry::AutostartEntry</name>
@@ -4426,6 +4599,25 @@
     </message>
 </context>
 <context>
+    <name>belfry::FeedActions</name>
+    <message>
+        <source>Feeds added: %1.</source>
+        <translation>已添加订阅源：%1。</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>未导入：%1</translation>
+    </message>
+    <message>
+        <source>The feed is removed, and its posts stay</source>
+        <translation>订阅源已移除，其帖子仍保留</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
+    </message>
+</context>
+<context>
     <name>belfry::FileSaver</name>
     <message>
         <source>Saved as %1</source>
@@ -4445,6 +4637,10 @@
     <message>
         <source>%1 Nothing was imported.</source>
         <translation>%1未导入任何内容。</translation>
+    </message>
+    <message>
+        <source>%1 What was added stays. Import the same again to add the rest.</source>
+        <translation>%1 已添加的内容会保留。再次导入即可添加其余部分。</translation>
     </message>
 </context>
 <context>
@@ -4527,6 +4723,10 @@
     <message>
         <source>general</source>
         <translation>综合</translation>
+    </message>
+    <message>
+        <source>My feeds</source>
+        <translation>我的订阅</translation>
     </message>
 </context>
 <context>
@@ -5966,6 +6166,151 @@
         <comment>“%1” may say where it was made, and Belfry cannot remove that. Send it as a JPEG or a PNG, or from the desktop app.</comment>
         <translation>“%1”可能包含拍摄地点，而 Belfry 无法去除。请以 JPEG 或 PNG 格式发送，或从桌面应用发送。</translation>
     </message>
+    <message>
+        <source>not_a_feed</source>
+        <comment>This address gives no feed, and no page that names one.</comment>
+        <translation>这个地址不是订阅源，其页面也没有给出订阅源。</translation>
+    </message>
+    <message>
+        <source>not_json</source>
+        <comment>This is not JSON: %1.</comment>
+        <translation>这不是 JSON：%1。</translation>
+    </message>
+    <message>
+        <source>not_a_web_address</source>
+        <comment>That is not a web address.</comment>
+        <translation>这不是网址。</translation>
+    </message>
+    <message>
+        <source>feed_added_already</source>
+        <comment>This feed is in #%1 already.</comment>
+        <translation>此订阅源已在 #%1 中。</translation>
+    </message>
+    <message>
+        <source>no_such_feed</source>
+        <comment>There is no such feed.</comment>
+        <translation>没有这个订阅源。</translation>
+    </message>
+    <message>
+        <source>not_opml</source>
+        <comment>This is not an OPML file.</comment>
+        <translation>这不是 OPML 文件。</translation>
+    </message>
+    <message>
+        <source>in_file</source>
+        <comment>%1: %2</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>too_many_redirects</source>
+        <comment>The site redirects too many times.</comment>
+        <translation>网站重定向的次数过多。</translation>
+    </message>
+    <message>
+        <source>private_address</source>
+        <comment>The address leads to a private network, and may not be fetched.</comment>
+        <translation>该地址指向专用网络，不允许获取。</translation>
+    </message>
+    <message>
+        <source>host_not_found</source>
+        <comment>The site’s name was not found.</comment>
+        <translation>找不到该网站的域名。</translation>
+    </message>
+    <message>
+        <source>answer_too_large</source>
+        <comment>The site sent more than %1 MiB.</comment>
+        <translation>网站发来的内容超过 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>site_unreachable</source>
+        <comment>The site could not be reached: %1.</comment>
+        <translation>无法连接网站：%1。</translation>
+    </message>
+    <message>
+        <source>site_timed_out</source>
+        <comment>The site did not answer in time.</comment>
+        <translation>网站没有及时响应。</translation>
+    </message>
+    <message>
+        <source>site_refuses</source>
+        <comment>The site refuses to give it out (HTTP %1).</comment>
+        <translation>网站拒绝提供此内容（HTTP %1）。</translation>
+    </message>
+    <message>
+        <source>site_lacks</source>
+        <comment>The site has nothing at this address (HTTP %1).</comment>
+        <translation>网站在这个地址没有内容（HTTP %1）。</translation>
+    </message>
+    <message>
+        <source>site_limits_rate</source>
+        <comment>The site asks for fewer requests (HTTP 429).</comment>
+        <translation>网站要求减少请求（HTTP 429）。</translation>
+    </message>
+    <message>
+        <source>site_fails</source>
+        <comment>The site answered with an error (HTTP %1).</comment>
+        <translation>网站返回了错误（HTTP %1）。</translation>
+    </message>
+    <message>
+        <source>key_needs_https</source>
+        <comment>An API key is sent only to an address that begins with https.</comment>
+        <translation>API 密钥只会发往以 https 开头的地址。</translation>
+    </message>
+    <message>
+        <source>not_discourse</source>
+        <comment>The site did not answer as Discourse does.</comment>
+        <translation>该网站的响应不像 Discourse。</translation>
+    </message>
+    <message>
+        <source>no_discourse_topics</source>
+        <comment>%1 holds no topic that was saved from Discourse as /t/ID.json. Its files: %2</comment>
+        <translation>%1 中没有从 Discourse 以 /t/ID.json 保存的话题。其中的文件：%2</translation>
+    </message>
+    <message>
+        <source>not_a_zip</source>
+        <comment>%1 is not a ZIP file, or it is cut off.</comment>
+        <translation>%1 不是 ZIP 文件，或者不完整。</translation>
+    </message>
+    <message>
+        <source>import_under_way</source>
+        <comment>Another import into this community is under way.</comment>
+        <translation>此社区正在进行另一项导入。</translation>
+    </message>
+    <message>
+        <source>not_a_json_list</source>
+        <comment>This is not a JSON list of objects.</comment>
+        <translation>这不是由对象组成的 JSON 列表。</translation>
+    </message>
+    <message>
+        <source>json_object_too_large</source>
+        <comment>One object in it has over 16 million characters.</comment>
+        <translation>其中有一个对象超过 1600 万个字符。</translation>
+    </message>
+    <message>
+        <source>not_utf8</source>
+        <comment>The file is not in UTF-8. Save it as that.</comment>
+        <translation>文件不是 UTF-8 编码。请另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>json_goes_on</source>
+        <comment>The file goes on after its JSON has ended.</comment>
+        <translation>文件在 JSON 结束后还有内容。</translation>
+    </message>
+    <message>
+        <source>not_slacks</source>
+        <comment>This is not from a Slack export: an entry has no “%1”.</comment>
+        <translation>这不是 Slack 导出的内容：有一项缺少“%1”。</translation>
+    </message>
+    <message>
+        <source>not_a_slack_export</source>
+        <comment>There is no channels.json in %1. Choose the ZIP file that Slack gave you, or its folder.</comment>
+        <translation>%1 中没有 channels.json。请选择 Slack 提供的 ZIP 文件或其文件夹。</translation>
+    </message>
+    <message>
+        <source>not_a_host</source>
+        <comment>“%1” is not a site’s name, such as forum.example.org.</comment>
+        <translation>“%1”不是网站域名，域名形如 forum.example.org。</translation>
+    </message>
 </context>
 <context>
     <name>belfry::ReminderPopups</name>
@@ -6243,6 +6588,14 @@
         <source>Cancelling a scheduled post</source>
         <translation>取消定时帖子</translation>
     </message>
+    <message>
+        <source>A new feed</source>
+        <translation>新的订阅源</translation>
+    </message>
+    <message>
+        <source>Removing a feed</source>
+        <translation>移除订阅源</translation>
+    </message>
 </context>
 <context>
     <name>belfry::SyncConnection</name>
@@ -6407,18 +6760,6 @@
 <context>
     <name>belfry::importer::ImportReport</name>
     <message>
-        <source>Added %1, %2, %3, %4 and %5 from %6.</source>
-        <translation>已从 %6 添加 %1、%2、%3、%4和 %5。</translation>
-    </message>
-    <message>
-        <source>%1 topic</source>
-        <translation>%1 个话题</translation>
-    </message>
-    <message>
-        <source>%1 topics</source>
-        <translation>%1 个话题</translation>
-    </message>
-    <message>
         <source>%1 reply</source>
         <translation>%1 条回复</translation>
     </message>
@@ -6483,14 +6824,6 @@
         <translation>%1 篇既非问题也非回答的帖子</translation>
     </message>
     <message>
-        <source>%1 answer, comment or favourite whose post is gone</source>
-        <translation>%1 条原帖已不存在的回答、评论或收藏</translation>
-    </message>
-    <message>
-        <source>%1 answers, comments or favourites whose post is gone</source>
-        <translation>%1 条原帖已不存在的回答、评论或收藏</translation>
-    </message>
-    <message>
         <source>%1 text that is empty or over the limits</source>
         <translation>%1 段为空或超出限制的文字</translation>
     </message>
@@ -6509,6 +6842,174 @@
     <message>
         <source>Left out %1.</source>
         <translation>已略过 %1。</translation>
+    </message>
+    <message>
+        <source>Only the admin is in these private channels, and can add their members: %1</source>
+        <translation>这些私密频道中只有管理员，可由其添加成员：%1</translation>
+    </message>
+    <message>
+        <source>Nothing describes these categories, so every member can read them: %1</source>
+        <translation>没有这些分类的说明，因此所有成员都能阅读：%1</translation>
+    </message>
+    <message>
+        <source>These files add no topic, post or category: %1</source>
+        <translation>这些文件没有带来话题、帖子或分类：%1</translation>
+    </message>
+    <message>
+        <source>%1 reply or like whose post is gone</source>
+        <translation>%1 条原帖已不存在的回复或赞</translation>
+    </message>
+    <message>
+        <source>%1 replies or likes whose post is gone</source>
+        <translation>%1 条原帖已不存在的回复或赞</translation>
+    </message>
+    <message>
+        <source>%1 notice of joining or leaving</source>
+        <translation>%1 条加入或离开的通知</translation>
+    </message>
+    <message>
+        <source>%1 notices of joining or leaving</source>
+        <translation>%1 条加入或离开的通知</translation>
+    </message>
+    <message>
+        <source>%1 other notice about a channel</source>
+        <translation>%1 条其他频道通知</translation>
+    </message>
+    <message>
+        <source>%1 other notices about channels</source>
+        <translation>%1 条其他频道通知</translation>
+    </message>
+    <message>
+        <source>%1 reaction with a custom emoji</source>
+        <translation>%1 个自定义表情回应</translation>
+    </message>
+    <message>
+        <source>%1 reactions with custom emoji</source>
+        <translation>%1 个自定义表情回应</translation>
+    </message>
+    <message>
+        <source>%1 notice of a small action</source>
+        <translation>%1 条操作记录</translation>
+    </message>
+    <message>
+        <source>%1 notices of small actions</source>
+        <translation>%1 条操作记录</translation>
+    </message>
+    <message>
+        <source>%1 whisper</source>
+        <translation>%1 条悄悄话</translation>
+    </message>
+    <message>
+        <source>%1 whispers</source>
+        <translation>%1 条悄悄话</translation>
+    </message>
+    <message>
+        <source>%1 post in a personal message</source>
+        <translation>%1 篇个人消息中的帖子</translation>
+    </message>
+    <message>
+        <source>%1 posts in personal messages</source>
+        <translation>%1 篇个人消息中的帖子</translation>
+    </message>
+    <message>
+        <source>%1 post in an unlisted topic</source>
+        <translation>%1 篇未公开话题中的帖子</translation>
+    </message>
+    <message>
+        <source>%1 posts in unlisted topics</source>
+        <translation>%1 篇未公开话题中的帖子</translation>
+    </message>
+    <message>
+        <source>%1 post that a topic lists but the source does not hold</source>
+        <translation>%1 篇话题中列出但来源中没有的帖子</translation>
+    </message>
+    <message>
+        <source>%1 posts that topics list but the source does not hold</source>
+        <translation>%1 篇话题中列出但来源中没有的帖子</translation>
+    </message>
+    <message>
+        <source>%1 file, which stays a link</source>
+        <translation>%1 个文件（保留为链接）</translation>
+    </message>
+    <message>
+        <source>%1 files, which stay links</source>
+        <translation>%1 个文件（保留为链接）</translation>
+    </message>
+    <message>
+        <source>%1 file that holds no history</source>
+        <translation>%1 个不含历史内容的文件</translation>
+    </message>
+    <message>
+        <source>%1 files that hold no history</source>
+        <translation>%1 个不含历史内容的文件</translation>
+    </message>
+    <message>
+        <source>%1 post</source>
+        <translation>%1 篇帖子</translation>
+    </message>
+    <message>
+        <source>%1 posts</source>
+        <translation>%1 篇帖子</translation>
+    </message>
+    <message>
+        <source>%1 message</source>
+        <translation>%1 条私信</translation>
+    </message>
+    <message>
+        <source>%1 messages</source>
+        <translation>%1 条私信</translation>
+    </message>
+    <message>
+        <source>%1 reaction</source>
+        <translation>%1 个表情回应</translation>
+    </message>
+    <message>
+        <source>%1 reactions</source>
+        <translation>%1 个表情回应</translation>
+    </message>
+    <message>
+        <source>%1 file</source>
+        <translation>%1 个文件</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 个文件</translation>
+    </message>
+    <message>
+        <source>Found %1 and %2 from %3.</source>
+        <translation>在 %3 中找到 %1和 %2。</translation>
+    </message>
+    <message>
+        <source>Added %1 and %2 from %3.</source>
+        <translation>已从 %3 添加 %1和 %2。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1 post stands in for one that is missing.</source>
+        <translation>%1 篇帖子用来代替缺失的原帖。</translation>
+    </message>
+    <message>
+        <source>%1 posts stand in for ones that are missing.</source>
+        <translation>%1 篇帖子用来代替缺失的原帖。</translation>
+    </message>
+    <message>
+        <source>A file that Slack no longer gives out</source>
+        <translation>Slack 已不再提供的文件</translation>
+    </message>
+    <message>
+        <source>No list of channels or conversations names these folders: %1</source>
+        <translation>频道和对话列表中都没有这些文件夹：%1</translation>
+    </message>
+    <message>
+        <source>The message that began this thread is missing.</source>
+        <translation>开启此讨论的消息已缺失。</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
     </message>
 </context>
 <context>

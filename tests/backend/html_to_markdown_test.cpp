@@ -1,5 +1,5 @@
 #include "backend/core/failure.h"
-#include "backend/import/html_to_markdown.h"
+#include "backend/html/html_to_markdown.h"
 
 #include <QTest>
 
@@ -49,12 +49,12 @@ private slots:
     }
     void converts() {
         QFETCH(QString, html);
-        QTEST(importer::htmlToMarkdown(html, QUrl("https://tea.example/")), "markdown");
+        QTEST(htmlToMarkdown(html, QUrl("https://tea.example/")), "markdown");
     }
 
     void refusesAbsurdHtml() {
         for (const QString& html : {QString("<span>").repeated(5000), QString(200'000, 'a')}) {
-            const auto result = attempt([&] { return importer::htmlToMarkdown(html, {}); });
+            const auto result = attempt([&] { return htmlToMarkdown(html, {}); });
             QVERIFY(!result);
             QCOMPARE(result.failure().error, Error::TooLarge);
         }

@@ -1,5 +1,5 @@
-#include "backend/import/stack_exchange.h"
 #include "tests/support/files.h"
+#include "tests/support/importing.h"
 #include "tests/support/test_community.h"
 
 #include <QDir>
@@ -17,15 +17,9 @@ struct Fixture : TestCommunity {
     explicit Fixture(const QStringList& members = {"kit"}) : TestCommunity(members) { writeDump(dump); }
 
     Result<ImportReport> import(const QString& site = {}) {
-        return attempt([&] {
-            ImportReport report;
-            community().write([&](Transaction& tx) {
-                report = importer::importStackExchange(tx, {dump, site},
-                                                       [&](int percent) { progress << percent; });
-            });
-            return report;
-        });
+        return importInto(*this, {.location = dump, .site = site}, [&](int percent) { progress << percent; });
     }
+
     void rewrite(const QString& file, const QByteArray& from, const QByteArray& to) const {
         writeFile(dump + '/' + file, readFile(dump + '/' + file).replace(from, to));
     }
@@ -167,9 +161,9 @@ private slots:
         QCOMPARE(
             report->summary(),
             QStringList(
-                {"Added 2 topics, 4 replies, 2 likes, 4 members and 2 channels from tea.stackexchange.com.",
+                {"Added 2 posts, 4 replies, 2 likes, 4 members and 2 channels from tea.stackexchange.com.",
                  "Left out 1 anonymous vote.", "Left out 1 tag wiki.",
-                 "Left out 2 answers, comments or favourites whose post is gone.",
+                 "Left out 2 replies or likes whose post is gone.",
                  "Left out 1 text that is empty or over the limits."}));
     }
 
@@ -278,6 +272,38 @@ private slots:
                  qPrintable(result.failure().message()));
         QCOMPARE(column(c.list({}, "member.list"), "handle"), QStringList{"kit"});
         QCOMPARE(c.list({}, "post.list").size() + c.list({}, "channel.list").size(), 0);
+    }
+
+    void anImportThatStopsGoesOnWhereItWas() {
+        Fixture c;
+        QByteArray rows;
+        for (int id = 100; id < 9100; ++id) {
+            rows += "<row Id='" + QByteArray::number(id) +
+                    "' PostId='7' UserId='2' CreationDate='2017-01-01T00:00:00' Text='More' />";
+        }
+        c.rewrite("Comments.xml", "</comments>", rows + "</comments>");
+        const auto stopped = importInto(c, {.location = c.dump}, [&](int percent) {
+            if (percent > 0) {
+                c.post("kit", "Written between two slices");
+                throw Failure(Error::Invalid, "Stop.");
+            }
+        });
+        QCOMPARE(outcomeOf(stopped), "Stop.");
+        const qint64 kept = c.number("SELECT count(*) FROM replies");
+        QVERIFY(kept > 0 && kept < 9005);
+        QCOMPARE(c.drift(), 0);
+        QCOMPARE(c.import()->replies, 9005 - kept);
+        QCOMPARE(c.drift(), 0);
+        QCOMPARE(QDir(c.folder().path).entryList({"import*"}), QStringList());
+    }
+
+    void aPreviewCountsAndAddsNothing() {
+        Fixture c;
+        importer::Import import(c.folder(), {.location = c.dump});
+        QCOMPARE(fieldsOf(toJson(import.read(importer::Progress())), {"posts", "channels", "members"}),
+                 "2 2 5");
+        QCOMPARE(c.list({}, "member.list").size(), 1);
+        QCOMPARE(c.import().failure().error, Error::Conflict);
     }
 
     void aMissingFileIsNamed() {

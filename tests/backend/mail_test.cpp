@@ -2,6 +2,7 @@
 #include "backend/accounts/invitations.h"
 #include "backend/mail/notices.h"
 #include "backend/mail/settings.h"
+#include "backend/recovery/credentials.h"
 #include "tests/support/test_community.h"
 
 #include <QTest>
@@ -55,6 +56,16 @@ class MailTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aRestoreWithoutNewerAccountsTrustsNoAddressAndOpensNoChannel() {
+        TestCommunity c;
+        giveAddress(c, "kit");
+        c.must("ada", "channel.create", {{"name", "tea"}});
+        c.must("ada", "channel.publish", {{"channel", "tea"}, {"on", true}});
+        c.community().write([](Transaction& tx) { recovery::distrustAccounts(tx, tx.stamp); });
+        QCOMPARE(fieldsOf(c.must("kit", "mail.get"), {"address", "unconfirmed"}), "- kit@home.example");
+        QVERIFY(!c.get("channel", "tea").contains("published"));
+    }
+
     void whatStaysUnreadGoesOutOnceInOneMail() {
         TestCommunity c;
         const QString post = c.post("kit");

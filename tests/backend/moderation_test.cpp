@@ -23,6 +23,12 @@ QJsonObject withPollAndEvent(QJsonObject post) {
 struct Cast : TestCommunity {
     Cast() : TestCommunity(roles + QStringList{"other", "witness"}) {
         must("admin", "channel.create", {{"name", "tea"}});
+        community().write([](Transaction& tx) {
+            tx.insert("feed_addresses",
+                      {{"feed", tx.insert("feeds", tx.nextMoment(), {{"uuid", newId()}, {"channel", 1}})},
+                       {"member", 1},
+                       {"url", "https://a.invalid"}});
+        });
         post = TestCommunity::post("other", "A post", withPollAndEvent({{"channel", "tea"}}));
         reply = TestCommunity::reply("other", post);
         must("admin", "role.set", {{"member", "moderator"}, {"role", "moderator"}});
@@ -107,7 +113,9 @@ constexpr auto permissions = std::to_array<Allowed>({
     {"mute.set", "'word':'tea','on':true", "Amus"},
     {"report.create", "'post':'POST'", "Amu"},
     {"channel.publish", "'channel':'tea','on':true", "A"},
-{"settings.set", "'name':'New'", "A"},
+    {"feed.add", "'url':'b.invalid'", "A"},
+    {"feed.remove", "'url':'a.invalid'", "A"},
+    {"settings.set", "'name':'New'", "A"},
     {"role.set", "'member':'other','role':'moderator'", "A"},
     {"suspension.set", "'member':'other','on':true", "Am"},
     {"suspension.set", "'member':'moderator','on':true", ""},

@@ -39,6 +39,8 @@ const std::vector<ToleratedScan> toleratedScans{
     {"FROM channel_marks f JOIN", "The same."},
     {"FROM message_reactions f JOIN", "The same."},
     {"FROM scheduled_posts f JOIN", "The same."},
+    {"FROM feeds f JOIN channels channel_row", "The same."},
+    {"FROM feed_addresses f JOIN", "The same."},
     {"FROM conversations f WHERE f.id > ?", "Once in a join."},
     {"DELETE FROM replies WHERE id = ?",
      "A replica's undoing. It looks in the reports, of which a replica has none."},

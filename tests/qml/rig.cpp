@@ -29,6 +29,12 @@ void Rig::removeTokenFile() {
     QVERIFY(QFile::remove(folder().token()));
 }
 
+QString Rig::publish(const QString& path, const QString& text) {
+    WebSite& site = m_site ? *m_site : m_site.emplace();
+    site.serve(path, {text.toUtf8()});
+    return site.url(path);
+}
+
 QString Rig::makeDump() {
     QString path = m_scratch->filePath("tea.stackexchange.com");
     writeDump(path);

@@ -2,6 +2,7 @@
 
 #include "models/workspace/workspace.h"
 #include "tests/support/test_community.h"
+#include "tests/support/web_site.h"
 
 namespace belfry::test {
 
@@ -25,6 +26,8 @@ public:
     Q_INVOKABLE void removeTokenFile();
     /// Returns its folder.
     Q_INVOKABLE QString makeDump();
+    /// On a site of the test’s own. Returns the address.
+    Q_INVOKABLE QString publish(const QString& path, const QString& text);
 
     /// Puts the community on a server, and leaves the window an empty folder. Returns the server's address.
     Q_INVOKABLE QString serveCommunity(const QString& signup);
@@ -66,6 +69,7 @@ private:
     std::unique_ptr<QTemporaryDir> m_scratch = std::make_unique<QTemporaryDir>();
     std::unique_ptr<TestCommunity> m_community;
     std::optional<server::Options> m_serving;
+    std::optional<WebSite> m_site;
     DataFolder m_servedFolder;
     std::unique_ptr<server::Server> m_server;
     std::unique_ptr<Workspace> m_workspace;

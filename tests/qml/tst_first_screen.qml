@@ -41,13 +41,17 @@ WindowTest {
         const dump = rig.makeDump();
         launch("");
         click(named("import"));
+        press("Stack Exchange");
+        click(named("location").input);
         type(`${dump}-missing`);
         keyClick(Qt.Key_Return);
         named("error");
 
-        click(named("folder").input);
+        click(named("location").input);
         retype(dump);
-        press("Import");
+        press("Preview");
+        see("Found 2 posts");
+        click(named("load"));
         click(named("continue"));
         see("And who are you?");
         type("Kit");
@@ -59,6 +63,32 @@ WindowTest {
         const thread = named("replies");
         see("I use boiling water.", thread);
         see("Source · CC BY-SA 3.0", thread);
+    }
+
+    function test_readingFeedsAlone() {
+        const address = rig.publish("/feed", "<rss><channel><title>Tea News</title><item><title>Oolong is in</title></item></channel></rss>");
+        launch("");
+        click(named("feeds"));
+        type(address);
+        keyClick(Qt.Key_Tab);
+        type("Kit");
+        keyClick(Qt.Key_Return);
+        waitForMember("kit");
+        see("Oolong is in");
+        compare(window.title, "My feeds — Belfry");
+
+        click(named("communityMenu"));
+        click(named("addFeed"));
+        type(`${address}-late`);
+        keyClick(Qt.Key_Return);
+        see("HTTP 404", named("feedError"));
+        rig.publish("/feed-late", "<rss><channel><item><title>Sencha too</title></item></channel></rss>");
+        click(named("channelFeeds"));
+        press("Fetch now");
+        see("Sencha too");
+        click(named("channelFeeds"));
+        click(named("removeFeed"));
+        see("its posts stay");
     }
 
     function test_aDamagedFileIsReportedAndCanBeTriedAgain() {

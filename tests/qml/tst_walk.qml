@@ -76,16 +76,17 @@ WindowTest {
         workspace.preferences.theme = look.theme;
         resize(look.width);
         inspect("the first screen");
-        for (const way of ["start", "join", "import"]) {
+        for (const way of ["start", "join", "import", "feeds"]) {
             click(named(way));
             inspect(way);
-            press(qsTranslate("ImportPage", "Back"));
+            press(qsTranslate("ImportForm", "Back"));
         }
         click(named("sample"));
         waitForMember("robin");
         click(rowWith("Did anyone else catch the fireball?"));
         see("It crossed one of my Orion frames", named("replies"));
         inspect("a thread");
+        inspectPopup(["communityMenu", "addFeed"]);
         inspectPopup(["postMenu"]);
         inspectPopup(["postMenu", "remind"]);
         visit(`/quote/${session.navigator.subject}`, "fireball");

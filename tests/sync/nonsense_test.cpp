@@ -78,8 +78,12 @@ struct Scene : World {
         host.must("lee", "message.send", {{"to", "kit"}, {"body", "Message"}});
         host.must("lee", "reply.create", {{"post", post}, {"reply_to", reply}, {"body", "Answer"}});
         settle();
-        host.community().write(
-            [](Transaction& tx) { tx.insert("publications", {{"channel", 1}, {"published", true}}); });
+        host.community().write([](Transaction& tx) {
+            tx.insert("publications", {{"channel", 1}, {"published", true}});
+            const RowId feed = tx.insert("feeds", tx.nextMoment(), {{"uuid", newId()}, {"channel", 1}});
+            tx.insert("feed_addresses",
+                      {{"feed", feed}, {"member", find(tx.db, Handle{"kit"})}, {"url", "https://a.invalid"}});
+        });
         kit.act("channel.read", {{"channel", "tea"}});
         kit.act("thread.read", {{"post", post}});
         kit.act("mute.set", {{"post", post}, {"on", true}});

@@ -19,6 +19,11 @@ using namespace belfry::test;
 
 namespace {
 
+/// The field that names whose it is, or else who alone receives it.
+const char* ownerOf(const FactKind& kind) {
+    return kind.owner == nullptr && kind.audience.size() == 1 ? kind.audience.front() : kind.owner;
+}
+
 /// A fact of any kind, made up from its declaration alone. It is kit's, and all that it refers to is ada's.
 class SampleFact {
 public:
@@ -84,7 +89,7 @@ private:
                 fact[name] =
                     tx.db
                         .value<QString>("SELECT uuid FROM members WHERE handle = ?",
-                                        {name == made.owner ? handle : (handle == "kit" ? "ada" : "kit")})
+                                        {name == ownerOf(made) ? handle : (handle == "kit" ? "ada" : "kit")})
                         .value_or("");
             } else if (field.type == FactField::Reference && field.targetKind() != made &&
                        !(made == kinds::message && name == "conversation")) { // it has a receiver instead
@@ -223,7 +228,8 @@ private slots:
             fact.store(c.community());
             QCOMPARE(c.number(liveRowsOf(fact.kind)), 1);
             const QString target = fact.kind.field(parent).target;
-            c.must("ada", target + ".delete", {{target, fact.json[QLatin1String(parent)]}});
+            c.must("ada", target + (target == "feed" ? ".remove" : ".delete"),
+                   {{target, fact.json[QLatin1String(parent)]}});
             if (c.number("SELECT count(*) FROM posts WHERE emptied = 1") > 0) { // kit has answered it
                 c.must("ada", target + ".delete", {{target, fact.json[QLatin1String(parent)]}});
             }
@@ -268,7 +274,7 @@ private slots:
         QVERIFY(isInArchiveOf({}));
         QCOMPARE(isInArchiveOf("kit"),
                  fact.kind == kinds::conversation ||
-                     (fact.kind.owner != nullptr && fact.kind != kinds::member && !fact.kind.isReceipt));
+                     (ownerOf(fact.kind) != nullptr && fact.kind != kinds::member && !fact.kind.isReceipt));
         QVERIFY(!isInArchiveOf("lee"));
     }
 

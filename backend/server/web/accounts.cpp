@@ -48,8 +48,7 @@ Response joinPage(Visit& visit, const std::optional<Failure>& refusal) {
         if (!code.isEmpty() || visit.site.options.policy.signup != accounts::Signup::Open) {
             const accounts::Invitation invitation =
                 accounts::findInvitation(reader.db, code, visit.site.community.now());
-            claimed = reader.db.value<QString>("SELECT handle FROM members WHERE id = ?", {invitation.claims})
-                          .value_or("");
+            claimed = handleOf(reader.db, invitation.claims.value_or(0));
         }
         return visit.page(reader, "join",
                           {{"page_title", claimed.isEmpty() ? Web::tr("Join") : Web::tr("Choose a password")},

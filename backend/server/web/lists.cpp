@@ -1,6 +1,7 @@
 #include "backend/channels/channels.h"
 #include "backend/channels/publishing.h"
 #include "backend/core/json.h"
+#include "backend/facts/changes.h"
 #include "backend/inbox/push.h"
 #include "backend/members/members.h"
 #include "backend/members/settings.h"
@@ -232,7 +233,7 @@ Response showMember(Visit& visit) {
 Response showInbox(Visit& visit) {
     return visit.read([&](Reader& reader) {
         Cards cards(reader, visit);
-        const QString newest = QString::number(reader.db.number("SELECT position FROM head"));
+        const QString newest = QString::number(headPosition(reader.db));
         return visit.page(
             reader, "inbox",
             withRows({{"page_title", Web::tr("Inbox")}, {"at_inbox", true}, {"up_to", newest}}, visit,

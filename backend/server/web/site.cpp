@@ -38,6 +38,8 @@ qsizetype Site::bodyLimitFor(const HttpRequest& head) {
         return 0;
     }
     constexpr qsizetype withFiles = files::largestFile + files::mebibyte;
+    constexpr qsizetype withoutFiles =
+        limits::pieceBody + 8192; // four bytes a character, and the other fields
     const qsizetype pieces =
         std::min<qsizetype>(head.headers["content-length"].toLongLong(), withFiles) / limits::pieceBody;
     const auto sender = [&] {
@@ -48,7 +50,7 @@ qsizetype Site::bodyLimitFor(const HttpRequest& head) {
     };
     const Result<RowId> member = pieces > 0 ? attempt(sender) : Result<RowId>(0);
     // The longest text fits in the lower limit, so that it can be given back to someone who was signed out.
-    return pieces > 0 && member && m_uploads.take(*member, double(pieces)) ? withFiles : limits::pieceBody;
+    return pieces > 0 && member && m_uploads.take(*member, double(pieces)) ? withFiles : withoutFiles;
 }
 
 void Site::serve(HttpExchange& exchange, const QString& address) {

@@ -1,5 +1,6 @@
 #include "backend/channels/channels.h"
 #include "backend/core/json.h"
+#include "backend/facts/changes.h"
 #include "backend/inbox/inbox.h"
 #include "backend/members/permissions.h"
 #include "backend/messages/conversations.h"
@@ -75,8 +76,7 @@ Response showThread(Visit& visit) {
             rows << card;
         }
         // Only what this page shows is read, and not what arrives while it is on its way.
-        const qint64 upTo =
-            page.hasMore ? page.entries.back().cursor.rank : reader.db.number("SELECT position FROM head");
+        const qint64 upTo = page.hasMore ? page.entries.back().cursor.rank : headPosition(reader.db);
         if (state.isNew || state.unreadReplies > 0) {
             marks.emplace_back(ReadThread{id, upTo});
         }
@@ -150,7 +150,7 @@ Response showConversation(Visit& visit) {
             rows.prepend(card);
         }
         if (conversation.unread > 0 && !paging.after) {
-            mark = {ConversationId{conversation.id}, reader.db.number("SELECT position FROM head")};
+            mark = {ConversationId{conversation.id}, headPosition(reader.db)};
         }
         QJsonArray members;
         std::ranges::transform(conversation.members, std::back_inserter(members),

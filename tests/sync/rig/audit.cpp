@@ -7,25 +7,38 @@ namespace {
 
 constexpr QByteArrayView privateMark = "Between ";
 
-const QStringList sharedFacts{"former_name",    "publication",
-                              "community",      "member",
-                              "channel",        "member_follow",
-                              "channel_follow", "post",
-                              "views",          "reply",
-                              "post_like",      "reply_like",
-                              "repost",         "post_reaction",
-                              "reply_reaction", "channel_membership",
-                              "conversation",   "conversation_membership",
-                              "poll",           "poll_vote",
-                              "event",          "rsvp",
+const QStringList sharedFacts{"former_name",
+                              "publication",
+                              "feed",
+                              "community",
+                              "member",
+                              "channel",
+                              "member_follow",
+                              "channel_follow",
+                              "post",
+                              "views",
+                              "reply",
+                              "post_like",
+                              "reply_like",
+                              "repost",
+                              "post_reaction",
+                              "reply_reaction",
+                              "channel_membership",
+                              "conversation",
+                              "conversation_membership",
+                              "poll",
+                              "poll_vote",
+                              "event",
+                              "rsvp",
                               "accepted_answer"};
-const QStringList ownFacts{"marker",         "block",       "post_follow", "inbox_item",
-                           "outcome",        "bookmark",    "reminder",    "post_mute",
-                           "channel_watch",  "muted_words", "read_mark",   "conversation_setting",
-                           "anonymous_vote", "channel_mark"};
+const QStringList ownFacts{"marker",         "block",        "post_follow", "inbox_item",
+                           "outcome",        "bookmark",     "reminder",    "post_mute",
+                           "channel_watch",  "muted_words",  "read_mark",   "conversation_setting",
+                           "anonymous_vote", "channel_mark", "feed_address"};
 
 const QStringList sharedTables{"former_names",
                                "publications",
+                               "feeds",
                                "community",
                                "members",
                                "channels",
@@ -48,19 +61,10 @@ const QStringList sharedTables{"former_names",
                                "rsvps",
                                "accepted_answers",
                                "message_reactions"};
-const QStringList ownTables{"markers",
-                            "blocks",
-                            "post_follows",
-                            "inbox_items",
-                            "bookmarks",
-                            "reminders",
-                            "post_mutes",
-                            "channel_watches",
-                            "muted_words",
-                            "read_marks",
-                            "conversation_settings",
-                            "anonymous_votes",
-                            "channel_marks"};
+const QStringList ownTables{"markers",         "feed_addresses", "blocks",     "post_follows",
+                            "inbox_items",     "bookmarks",      "reminders",  "post_mutes",
+                            "channel_watches", "muted_words",    "read_marks", "conversation_settings",
+                            "anonymous_votes", "channel_marks"};
 
 /// Gives each row as one text: every column that the schema has, with UUIDs for references.
 QString dumpOf(Node& node, const QString& table) {
@@ -106,7 +110,8 @@ QString inScopesOf(qint64 member, const QString& table) {
     }
     static const QList<std::tuple<QStringList, QString, QString>> references{
         {{"message_reactions"}, "target", "messages"},
-        {{"posts", "former_names", "channel_marks", "publications"}, "channel", "channels"},
+        {{"posts", "former_names", "channel_marks", "publications", "feeds"}, "channel", "channels"},
+        {{"feed_addresses"}, "feed", "feeds"},
         {{"channel_follows", "channel_watches", "channel_memberships"}, "target", "channels"},
         {{"conversation_memberships"}, "target", "conversations"},
         {{"replies", "post_views", "read_marks", "polls", "events", "accepted_answers"}, "post", "posts"},

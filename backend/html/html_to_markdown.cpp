@@ -1,13 +1,13 @@
-#include "backend/import/html_to_markdown.h"
+#include "backend/html/html_to_markdown.h"
 
 #include "backend/core/failure.h"
-#include "backend/import/html_tree.h"
-#include "backend/import/inline_markdown.h"
+#include "backend/html/html_tree.h"
+#include "backend/html/inline_markdown.h"
 
 #include <QRegularExpression>
 #include <QStringList>
 
-namespace belfry::importer {
+namespace belfry {
 namespace {
 
 using Node = const HtmlNode*;
@@ -47,6 +47,19 @@ bool wrapsBlocks(Node node) {
            });
 }
 
+int countOf(Node node, const char* tag) {
+    int count = node->tag == tag ? 1 : 0;
+    for (const Node child : childrenOf(node)) {
+        count += countOf(child, tag);
+    }
+    return count;
+}
+
+/// One row that sets a picture beside text, as feeds often have.
+bool isForLayout(Node table) {
+    return countOf(table, "tr") == 1 && countOf(table, "th") == 0 && countOf(table, "img") > 0;
+}
+
 std::vector<Node> itemsOf(Node list) {
     std::vector<Node> items;
     for (const Node child : childrenOf(list)) {
@@ -67,25 +80,15 @@ QString paragraphIn(Node block, InlineMarkdown text) {
     return text.paragraph();
 }
 
-QString prefixed(const QString& markdown, const QString& first, const QString& rest) {
-    QStringList lines = markdown.split('\n');
-    for (qsizetype index = 0; index < lines.size(); ++index) {
-        const QString& prefix = index == 0 ? first : rest;
-        lines[index].prepend(lines[index].isEmpty() ? prefix.trimmed() : prefix);
-    }
-    return lines.join('\n');
-}
-
 QString codeBlock(Node pre) {
     QString code = pre->allText();
     if (!pre->children.empty() && pre->children.front()->text.startsWith('\n')) { // HTML ignores this one
         code.remove(0, 1);
     }
-    QString fence = "```";
-    while (code.contains(fence)) {
-        fence += '`';
-    }
-    return fence + '\n' + code + (code.endsWith('\n') ? "" : "\n") + fence;
+    static const QRegularExpression named(R"(\blang(?:uage)?-(?!auto|nohighlight|plaintext)([\w+#-]+))");
+    const QString classes =
+        pre->children.empty() ? QString() : pre->children.front()->attributes.value("class");
+    return fencedCode(code, named.match(classes).captured(1));
 }
 
 class Converter {
@@ -120,7 +123,9 @@ private:
             return QString(node->tag.back() - '0', '#') +
                    inlines(node).line().prepend(' ').replace(closingMarks, R"( \\1)");
         }
-        if (isOneOf(node, {"html", "body", "p", "div", "dl", "dt", "dd"})) {
+        if (isOneOf(node,
+                    {"html", "body", "p", "div", "dl", "dt", "dd", "article", "aside", "section", "header",
+                     "footer", "figure", "figcaption", "details", "summary", "tbody", "tr", "td"})) {
             return blocks(node);
         }
         if (node->tag == "blockquote") {
@@ -133,7 +138,7 @@ private:
             return codeBlock(node);
         }
         if (node->tag == "table") {
-            return table(node);
+            return isForLayout(node) ? blocks(node) : table(node);
         }
         if (node->tag == "hr") {
             return "***";
@@ -257,7 +262,11 @@ private:
 } // namespace
 
 QString htmlToMarkdown(const QString& html, const QUrl& base) {
-    return Converter(base).blocks(parseHtml(html).get());
+    return htmlToMarkdown(*parseHtml(html), base);
 }
 
-} // namespace belfry::importer
+QString htmlToMarkdown(const HtmlNode& body, const QUrl& base) {
+    return Converter(base).blocks(&body);
+}
+
+} // namespace belfry

@@ -1,11 +1,11 @@
-#include "backend/import/inline_markdown.h"
+#include "backend/html/inline_markdown.h"
 
 #include "backend/text/dialect.h"
 #include "backend/text/markdown.h"
 
 #include <QRegularExpression>
 
-namespace belfry::importer {
+namespace belfry {
 namespace {
 
 QString escapedProse(QString text) {
@@ -32,6 +32,13 @@ QString tidied(const QString& markdown) {
     return markdown.trimmed().replace(aroundBreaks, "\n");
 }
 
+QString tidiedParagraphs(const QString& markdown) {
+    static const QRegularExpression blankLines("\n *\n");
+    QStringList paragraphs = markdown.split(blankLines);
+    std::ranges::transform(paragraphs, paragraphs.begin(), tidied);
+    return joinBlocks(paragraphs);
+}
+
 /// Spaces that meet across a tag become one. Those inside code stay.
 void append(QString& out, const QString& text) {
     out += out.endsWith(' ') && text.startsWith(' ') ? text.mid(1) : text;
@@ -53,6 +60,15 @@ void InlineMarkdown::addText(const QString& text) {
     append(m_forms[Styled], markdown);
     append(m_forms[Unstyled], markdown);
     append(m_forms[Plain], plain);
+}
+
+void InlineMarkdown::addLines(const QString& text) {
+    for (bool isFirst = true; const QString& line : text.split('\n')) {
+        if (!std::exchange(isFirst, false)) {
+            addBreak();
+        }
+        addText(line);
+    }
 }
 
 void InlineMarkdown::addCode(const QString& code) {
@@ -106,17 +122,61 @@ void InlineMarkdown::addBetween(const QString& open, const InlineMarkdown& inner
 }
 
 QString InlineMarkdown::paragraph() const {
-    QString styled = escapeBlockMarks(tidied(m_forms[Styled]));
+    return markdownWith(tidied);
+}
+
+QString InlineMarkdown::paragraphs() const {
+    return markdownWith(tidiedParagraphs);
+}
+
+QString InlineMarkdown::markdownWith(QString (*tidy)(const QString&)) const {
+    QString styled = escapeBlockMarks(tidy(m_forms[Styled]));
     // Markdown cannot put emphasis everywhere that HTML can. Where it fails, the words matter more than their
     // slant.
     if (m_forms[Styled] == m_forms[Unstyled] || text::plainText(styled) == m_forms[Plain].simplified()) {
         return styled;
     }
-    return escapeBlockMarks(tidied(m_forms[Unstyled]));
+    return escapeBlockMarks(tidy(m_forms[Unstyled]));
 }
 
 QString InlineMarkdown::line() const {
     return paragraph().replace('\n', ' ');
 }
 
-} // namespace belfry::importer
+QString prefixed(const QString& markdown, const QString& first, const QString& rest) {
+    QStringList lines = markdown.split('\n');
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        const QString& prefix = index == 0 ? first : rest;
+        lines[index].prepend(lines[index].isEmpty() ? prefix.trimmed() : prefix);
+    }
+    return lines.join('\n');
+}
+
+QString fencedCode(const QString& code, const QString& language) {
+    QString fence = "```";
+    while (code.contains(fence)) {
+        fence += '`';
+    }
+    return fence + language + '\n' + code + (code.endsWith('\n') ? "" : "\n") + fence;
+}
+
+QString markdownOfText(const QString& text) {
+    InlineMarkdown markdown;
+    markdown.addLines(text);
+    return markdown.paragraphs();
+}
+
+QString markdownLink(const QString& label, const QString& url) {
+    InlineMarkdown words;
+    words.addText(label.trimmed().isEmpty() ? url : label);
+    InlineMarkdown link;
+    link.addLink(QUrl(url).toString(QUrl::FullyEncoded), words, false);
+    return link.paragraph();
+}
+
+QString joinBlocks(QStringList blocks) {
+    blocks.removeAll(QString());
+    return blocks.join("\n\n");
+}
+
+} // namespace belfry

@@ -1,9 +1,9 @@
-#include "backend/import/html_tree.h"
+#include "backend/html/html_tree.h"
 #include "backend/core/failure.h"
 #include <QRegularExpression>
 #include <libxml/HTMLparser.h>
 
-namespace belfry::importer {
+namespace belfry {
 
 namespace {
 
@@ -99,6 +99,13 @@ QString HtmlNode::allText() const {
     return all;
 }
 
+void HtmlNode::walk(const std::function<void(HtmlNode&)>& visit) {
+    visit(*this);
+    for (const auto& child : children) {
+        child->walk(visit);
+    }
+}
+
 std::unique_ptr<HtmlNode> parseHtml(const QString& html) {
     if (html.size() > longestHtml) {
         throw Failure(Error::TooLarge, Reason::coded("html_too_long", "The HTML is too long."));
@@ -117,4 +124,4 @@ std::unique_ptr<HtmlNode> parseHtml(const QString& html) {
     return root;
 }
 
-} // namespace belfry::importer
+} // namespace belfry

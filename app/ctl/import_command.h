@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/ctl/invocation.h"
+
+namespace belfry::ctl {
+
+QJsonObject importAny(Invocation& call);
+
+} // namespace belfry::ctl

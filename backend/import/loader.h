@@ -1,0 +1,46 @@
+#pragma once
+
+#include "backend/import/directory.h"
+#include "backend/posts/authorship.h"
+
+namespace belfry::importer {
+
+/// Writes staged records into a community, less those that it has. It tells nobody, and what members have
+/// deleted or taken back since an earlier import stays so.
+class Loader {
+public:
+    Loader(Staging& staging, const QUuid& idNamespace, ImportReport& report)
+        : m_staging(staging), m_directory(staging, idNamespace, report), m_report(report) {}
+
+    void load(Transaction& tx, const Staging::Record& record);
+
+private:
+    /// A post or a reply that is here.
+    struct Stored {
+        RowId post = 0;
+        std::optional<RowId> reply;
+        bool isGone = false;
+        bool isEmptied = false;
+    };
+
+    std::optional<Stored> stored(Database& db, const QString& key) const;
+    std::optional<Stored> threadOf(Transaction& tx, const Text& text);
+    void addText(Transaction& tx, const Text& text);
+    std::optional<Stored> addPost(Transaction& tx, const Text& text);
+    std::optional<Stored> addReply(Transaction& tx, const Text& text);
+    void addMessage(Transaction& tx, const Text& text, const Directory::Target& conversation);
+    void addMessage(Transaction& tx, const Text& text, const QString& key, const Columns& addressee,
+                    std::optional<RowId> receiver);
+    void addLike(Transaction& tx, const Like& like);
+    void addReactions(Transaction& tx, const Text& text, const QString& table, RowId target,
+                      const std::function<Columns(RowId member)>& more = {});
+    /// Nothing if the body is over the limit.
+    std::optional<NewWriting> writingOf(Transaction& tx, const Text& text);
+    void addFiles(Transaction& tx, RowId author, const Attachments& attachments);
+
+    Staging& m_staging;
+    Directory m_directory;
+    ImportReport& m_report;
+};
+
+} // namespace belfry::importer
