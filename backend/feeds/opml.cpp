@@ -49,7 +49,7 @@ std::vector<Outline> outlinesIn(const QByteArray& bytes) {
 OpmlCounts ImportOpml::apply(Transaction& tx, const Actor& me) const {
     requirePermission(tx.db, me, Permission::Admin);
     const Result<std::vector<Outline>> outlines =
-        attempt([bytes = files::readFromDisk(path)] { return outlinesIn(bytes); });
+        attempt([&] { return outlinesIn(files::readFromDisk(path)); });
     if (!outlines) {
         throw Failure(outlines.failure().error,
                       Reason::coded("in_file", "%1: %2").arg(path, outlines.failure().reason));

@@ -23,6 +23,14 @@ qint64 timeIn(const QJsonObject& object, const char* key) {
     return time.toMSecsSinceEpoch();
 }
 
+qint64 numberAt(const QJsonObject& object, const char* key) {
+    if (!object[key].isDouble()) {
+        throw Failure(Error::Invalid, Reason::coded("not_a_number", "%1 is “%2”, which is not a number.")
+                                          .arg(key, object[key].toString().left(60)));
+    }
+    return object[key].toInteger();
+}
+
 std::optional<ImportReport::Omission> omissionOfPost(const QJsonObject& post) {
     const int type = post["post_type"].toInt(Regular);
     if (type == SmallAction || (type == ModeratorAction && post["action_code"].isString())) {
@@ -112,7 +120,7 @@ bool DiscourseReader::beginTopic(const QJsonObject& topic) {
         m_staging.leaveOut(*omission, int(m_awaited.size()));
         return false;
     }
-    const qint64 id = topic["id"].toInteger();
+    const qint64 id = numberAt(topic, "id");
     const qint64 category = topic["category_id"].toInteger();
     const qint64 created = timeIn(topic, "created_at");
     if (category != 0) {
@@ -146,7 +154,7 @@ void DiscourseReader::addPost(const QJsonObject& post) {
         return;
     }
     const auto keyOf = [&](int number) { return m_first.key + '/' + QString::number(number); };
-    const int number = post["post_number"].toInt();
+    const auto number = int(numberAt(post, "post_number"));
     Text text = m_first;
     if (number != 1) {
         const int answered = post["reply_to_post_number"].toInt();
