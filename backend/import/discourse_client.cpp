@@ -56,15 +56,15 @@ http::Fetched DiscourseClient::get(const QUrl& url, qint64 mostBytes) {
             return *answer;
         }
         const Failure failure = answer ? answer->refusal() : answer.failure();
-        const auto asked = answer ? answer->retryAfter() : std::nullopt;
+        const std::chrono::seconds asked = answer ? answer->retryAfter().value_or(0s) : 0s;
         const bool isForRate = failure.error == Error::RateLimited;
         const bool triesAgain = isForRate ? ++refusals <= mostRefusalsForRate
                                           : failure.error == Error::Offline && ++faults <= mostFaults;
         if (!triesAgain || asked > longestWait) {
             throw Failure(failure);
         }
-        m_nextRequest.setRemainingTime(asked ? std::max<std::chrono::milliseconds>(*asked, m_pace)
-                                             : m_pace * (1 << (faults + refusals)));
+        m_nextRequest.setRemainingTime(asked > 0s ? std::max<std::chrono::milliseconds>(asked, m_pace)
+                                                  : m_pace * (1 << (faults + refusals)));
     }
 }
 
