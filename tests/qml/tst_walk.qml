@@ -86,7 +86,9 @@ WindowTest {
         click(rowWith("Did anyone else catch the fireball?"));
         see("It crossed one of my Orion frames", named("replies"));
         inspect("a thread");
-        inspectPopup(["communityMenu", "addFeed"]);
+        if (look.width >= Theme.twoPanes) {
+            inspectPopup(["communityMenu", "addFeed"]);
+        }
         inspectPopup(["postMenu"]);
         inspectPopup(["postMenu", "remind"]);
         visit(`/quote/${session.navigator.subject}`, "fireball");
