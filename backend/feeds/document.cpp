@@ -192,7 +192,7 @@ std::optional<QUrl> feedNamedBy(const QByteArray& page, const QUrl& base) {
                                           QRegularExpression::CaseInsensitiveOption);
     const Markup document(page, Markup::Html);
     for (const Element& link : document.root().descendants("link")) {
-        const QUrl url = webLink(base, link.attribute("href"));
+        QUrl url = webLink(base, link.attribute("href"));
         if (link.attribute("rel").contains("alternate", Qt::CaseInsensitive) &&
             link.attribute("type").contains(types) && !url.isEmpty()) {
             return url;

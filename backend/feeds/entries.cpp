@@ -38,10 +38,11 @@ EntryWriter::EntryWriter(FetchJob job, FeedDocument document)
     }
     // A feed lists its newest first, which is all that is known of entries with no date.
     std::multimap<qint64, FeedEntry> byDate;
-    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-        byDate.emplace(entry->date.isValid() ? entry->date.toMSecsSinceEpoch()
-                                             : std::numeric_limits<qint64>::max(),
-                       *entry);
+    std::ranges::reverse(entries);
+    for (const FeedEntry& entry : entries) {
+        byDate.emplace(entry.date.isValid() ? entry.date.toMSecsSinceEpoch()
+                                            : std::numeric_limits<qint64>::max(),
+                       entry);
     }
     std::ranges::transform(byDate, entries.begin(), [](const auto& dated) { return dated.second; });
 }
@@ -94,8 +95,8 @@ RowId EntryWriter::author(Transaction& tx) const {
 QString EntryWriter::postIdFor(Database& db, const FeedEntry& entry) const {
     const QString key = keyOf(entry);
     const QString plain = idFor("entry/" + key);
-    const QString exact = idFor("exact/" + key + '\n' + titleAndDateOf(entry) +
-                                (entry.title.isEmpty() ? entry.body : QString()));
+    QString exact = idFor("exact/" + key + '\n' + titleAndDateOf(entry) +
+                          (entry.title.isEmpty() ? entry.body : QString()));
     if (db.exists("SELECT 1 FROM posts WHERE uuid = ?", {exact})) {
         return exact;
     }

@@ -49,7 +49,7 @@ private slots:
         row("no styles", "snake_case_name 2 * 3 * 4", "snake_case_name 2 \\* 3 \\* 4");
         row("code", "`a &lt; *b*` ```x &amp;&amp; <http://y.example|y.example>\\n  z```",
             "`a < *b*`\n\n```\nx && y.example\n  z\n```");
-        row("quotes", "&gt; one\\n&gt; two\\nmine\\n&gt;&gt;&gt;all\\n\\nthis",
+        row("quotes", R"(&gt; one\n&gt; two\nmine\n&gt;&gt;&gt;all\n\nthis)",
             "> one\n> two\n\nmine\n\n> all\n>\n> this");
         row("names", "*<@U1>*, <@U2|old>, <@U9|visitor> in <#C1|was> <#G9> <!here>",
             "**@ada**, @kit-2, @visitor in #tea #private-channel @here");
@@ -57,7 +57,7 @@ private slots:
             "[the \\_page\\_](https://a.example/x_y?b=1&c=2)");
         row("emoji", ":+1: :clap::skin-tone-3: :melting_face: :custom_one: 1:100:5",
             "👍 👏🏼 🫠 :custom_one: 1:100:5");
-        row("text stays text", "# one &lt;b&gt; [a](b)", "\\# one \\<b> \\[a\\](b)");
+        row("text stays text", "# one &lt;b&gt; [a](b)", R"x(\# one \<b> \[a\](b))x");
         QTest::newRow("rich text")
             << "'text':'','blocks':[{'type':'rich_text','elements':[{'type':'rich_text_section','elements':[{'type':'text','text':'Hi ','style':{'bold':true}},"
                "{'type':'user','user_id':'U1'},{'type':'emoji','name':'wave','skin_tone':2}]},{'type':'rich_text_list','style':'ordered','elements':"
