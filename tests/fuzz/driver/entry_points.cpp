@@ -35,7 +35,7 @@ extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
     const QString name = QCoreApplication::arguments().filter("--target=").value(0).section('=', 1);
     static const auto target = fuzz::targetNamed(name);
     chosenTarget = target.get();
-    if (name != "markdown") {
+    if (name != "markdown" && name != "feed") {
         static fuzz::JsonMutator mutator(fuzz::seedsOf(name).values(), mutatedByLibFuzzer);
         chosenMutator = &mutator;
     }

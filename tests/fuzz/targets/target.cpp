@@ -7,11 +7,9 @@
 namespace belfry::fuzz {
 namespace {
 
-const QMap<QString, std::unique_ptr<Target> (*)()> targetMakers{{"archive", archiveTarget},
-                                                                {"bayeux", bayeuxTarget},
-                                                                {"markdown", markdownTarget},
-                                                                {"replica", replicaTarget},
-                                                                {"server", serverTarget}};
+const QMap<QString, std::unique_ptr<Target> (*)()> targetMakers{
+    {"archive", archiveTarget},   {"bayeux", bayeuxTarget},   {"feed", feedTarget},
+    {"markdown", markdownTarget}, {"replica", replicaTarget}, {"server", serverTarget}};
 
 } // namespace
 

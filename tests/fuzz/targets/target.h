@@ -18,6 +18,7 @@ public:
 
 std::unique_ptr<Target> archiveTarget();
 std::unique_ptr<Target> bayeuxTarget();
+std::unique_ptr<Target> feedTarget();
 std::unique_ptr<Target> markdownTarget();
 std::unique_ptr<Target> replicaTarget();
 std::unique_ptr<Target> serverTarget();
