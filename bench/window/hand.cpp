@@ -77,7 +77,8 @@ void Hand::scroll(const QString& name, int rows) {
     QQuickItem& list = awaitFullList(name);
     QEventLoop loop;
     const auto step = [&] {
-        if (rowAtBottomOf(list) >= rows) {
+        if (list.property("rows").value<QObject*>()->property("earlier").toInt() + rowAtBottomOf(list) >=
+            rows) {
             loop.quit();
         }
         QMetaObject::invokeMethod(&list, "scrollBy", Q_ARG(double, list.height()));

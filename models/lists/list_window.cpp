@@ -10,7 +10,8 @@ Page entriesToShow(Reader& reader, const ListSource& source, const WindowRequest
     size_t wanted = request.loaded.isEmpty() || request.grows ? pageSize : 0;
     size_t covered = 0; // how many entries lie within the loaded part, or lead up to the one to reveal
     bool isSeeking = !request.reveals.isEmpty();
-    Paging paging{.limit = std::min(Paging::maxLimit, int(request.loaded.size()) + int(pageSize))};
+    Paging paging{.limit = std::min(Paging::maxLimit, int(request.loaded.size()) + int(pageSize)),
+                  .after = request.after};
     do {
         const Page page = source.list(reader, paging);
         for (const Entry& entry : page.entries) {
@@ -50,6 +51,12 @@ ListWindow readWindow(Reader& reader, const ListSource& source, const WindowRequ
         known.insert(row.entry.key, &row);
     }
     const Page page = entriesToShow(reader, source, request);
+    if (request.after && !request.reveals.isEmpty() && request.reveals != lastRowKey &&
+        std::ranges::count(page.entries, request.reveals, &Entry::key) == 0) {
+        ListWindow fromStart = readWindow(reader, source, {.reveals = request.reveals});
+        fromStart.returnedToStart = true;
+        return fromStart;
+    }
     ListWindow window{.hasMore = page.hasMore};
     for (const Entry& entry : page.entries) {
         const LoadedRow* row = known.value(entry.key);

@@ -39,6 +39,7 @@ struct ListSource {
 inline const QString lastRowKey = "/last";
 
 struct WindowRequest {
+    std::optional<Cursor> after; ///< The last row of those that have been let go.
     QList<LoadedRow> loaded;
     Changes changes;
     bool grows = false; ///< By one page.
@@ -49,9 +50,10 @@ struct ListWindow {
     QList<LoadedRow> rows;
     QSet<QString> reloaded;
     bool hasMore = false;
+    bool returnedToStart = false; ///< To find the row to reveal.
 };
 
-/// Lists the keys from the top to the last loaded row, and reads in full only the new and the changed.
+/// Lists the keys from `after` to the last loaded row, and reads in full only the new and the changed.
 ListWindow readWindow(Reader& reader, const ListSource& source, const WindowRequest& request);
 
 } // namespace belfry

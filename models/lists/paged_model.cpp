@@ -3,6 +3,9 @@
 namespace belfry {
 namespace {
 
+constexpr int rowsInPart = 200;
+constexpr int mostRowsKept = 3 * rowsInPart;
+
 QSet<QString> keysOf(const QList<LoadedRow>& rows) {
     QSet<QString> keys;
     for (const LoadedRow& row : rows) {
@@ -19,8 +22,12 @@ PagedModel::PagedModel(QObject* parent)
     connect(&m_query, &LiveQuery::failed, this, [this](const Failure& failure) {
         // A list whose subject is gone is just empty. Its page says why.
         m_error = failure.error == Error::Storage ? failure.message() : QString();
-        show(m_error.isEmpty() || !m_loaded ? ListWindow() : ListWindow{m_rows});
+        const bool keepsRows = !m_error.isEmpty() && m_loaded;
+        m_wantsEarlier = m_wantsEarlier && keepsRows;
+        show(keepsRows ? ListWindow{m_rows} : ListWindow(), keepsRows ? m_starts : QList<Cursor>());
     });
+    m_lettingGo.setSingleShot(true); // not while the view is moving its rows
+    m_lettingGo.callOnTimeout(this, [this] { letGoBefore(m_rowInView); });
 }
 
 int PagedModel::rowCount(const QModelIndex& parent) const {
@@ -39,6 +46,42 @@ void PagedModel::fetchMore(const QModelIndex& parent) {
     if (canFetchMore(parent)) {
         m_wantsMore = true;
         m_query.refresh();
+    }
+}
+
+int PagedModel::earlier() const {
+    return int(m_starts.size()) * rowsInPart;
+}
+
+void PagedModel::keepAround(int row) {
+    if (!m_loaded || (row < 0 && rowCount() >= rowsInPart)) {
+        return;
+    }
+    m_rowInView = row;
+    if (rowCount() > mostRowsKept && row >= 2 * rowsInPart) {
+        m_lettingGo.start();
+    } else if (row < rowsInPart / 2 && !m_starts.isEmpty() && !std::exchange(m_wantsEarlier, true)) {
+        m_query.refresh();
+    }
+}
+
+void PagedModel::letGoBefore(int row) {
+    const int count = (row / rowsInPart - 1) * rowsInPart;
+    if (!m_loaded || count <= 0) {
+        return;
+    }
+    QList<Cursor> starts = m_starts;
+    for (int end = rowsInPart; end <= count; end += rowsInPart) {
+        starts << m_rows[end - 1].entry.cursor;
+    }
+    const QString revealing = std::exchange(m_revealing, {}); // which is for the read that is under way
+    show({.rows = m_rows.sliced(count), .hasMore = m_hasMore}, starts);
+    m_revealing = revealing;
+}
+
+void PagedModel::returnToStart() {
+    if (m_loaded && !m_starts.isEmpty()) {
+        restart();
     }
 }
 
@@ -66,6 +109,7 @@ QString PagedModel::lastKey() {
 void PagedModel::restart() {
     m_loaded = false; // the old rows stay until the new ones come, so nothing flickers
     m_wantsMore = false;
+    m_wantsEarlier = false;
     if (m_session) {
         m_query.start(m_session->client());
     }
@@ -75,22 +119,33 @@ LiveQuery::Read PagedModel::plan(const Changes& changes) {
     if (!m_toReveal.isEmpty()) { // otherwise one that a fresh start cut short still stands
         m_revealing = std::exchange(m_toReveal, {});
     }
+    QList<Cursor> starts = m_loaded ? m_starts : QList<Cursor>();
+    QList<LoadedRow> loaded = m_loaded ? m_rows : QList<LoadedRow>();
+    const bool goesBack = m_wantsEarlier && !starts.isEmpty();
+    if (goesBack) {
+        starts.removeLast();
+        loaded = loaded.mid(0, mostRowsKept - rowsInPart);
+    }
     // A list that was complete grows too, to take in what is added at its end.
-    const WindowRequest request{.loaded = m_loaded ? m_rows : QList<LoadedRow>(),
+    const WindowRequest request{.after = starts.isEmpty() ? std::nullopt : std::optional(starts.last()),
+                                .loaded = loaded,
                                 .changes = changes,
                                 .grows = m_wantsMore || !m_hasMore,
                                 .reveals = m_revealing};
-    return [this, request, from = source()](Reader& reader) {
-        return [this, window = readWindow(reader, from, request), grew = request.grows] {
+    return [this, request, starts, wentBack = m_wantsEarlier, from = source()](Reader& reader) {
+        return [this, window = readWindow(reader, from, request), grew = request.grows, starts, wentBack] {
             m_error.clear();
             m_wantsMore = m_wantsMore && !grew;
-            show(window);
+            m_wantsEarlier = m_wantsEarlier && !wentBack;
+            show(window, window.returnedToStart ? QList<Cursor>() : starts);
         };
     };
 }
 
-void PagedModel::show(const ListWindow& window) {
+void PagedModel::show(const ListWindow& window, const QList<Cursor>& starts) {
     const QString revealing = std::exchange(m_revealing, {});
+    m_lettingGo.stop();
+    m_starts = starts;
     m_hasMore = window.hasMore;
     if (m_loaded) {
         emit aboutToUpdate();

@@ -16,7 +16,7 @@ ListView {
     property bool remembersStart: false
 
     readonly property bool empty: rows.loaded && rows.count === 0 && rows.error === ""
-    readonly property bool atStart: verticalLayoutDirection === ListView.TopToBottom ? atYBeginning : atYEnd
+    readonly property bool atStart: rows.earlier === 0 && (verticalLayoutDirection === ListView.TopToBottom ? atYBeginning : atYEnd)
     readonly property bool scrolling: moving || bar.pressed
     // False while rows are changing or being sought, when the position means nothing.
     readonly property bool settled: rows.loaded && !seeking && !updating
@@ -33,6 +33,7 @@ ListView {
 
     function goToStart() {
         seeking = false;
+        rows.returnToStart();
         hold("", 0);
     }
 
@@ -110,6 +111,13 @@ ListView {
         holding = mark !== undefined && !scrolling;
     }
 
+    function keepRowsInView() {
+        if (settled) {
+            // Before the first row there may be a header.
+            rows.keepAround(Math.max(indexAt(0, contentY), indexAt(0, contentY + height - 1), itemAtIndex(0) ? 0 : -1));
+        }
+    }
+
     function remember() {
         if (settled) {
             const top = atStart && !remembersStart ? undefined : visibleRows()[0];
@@ -137,7 +145,10 @@ ListView {
     onContentHeightChanged: returnToHeld()
     onOriginYChanged: returnToHeld()
     onHeightChanged: returnToHeld()
-    onContentYChanged: remembering.restart()
+    onContentYChanged: {
+        remembering.restart();
+        keepRowsInView();
+    }
     onSettledChanged: remembering.restart()
     Component.onCompleted: {
         if (!seeking) { // a page completes before its list, and may have sent it somewhere
@@ -181,12 +192,14 @@ ListView {
             } else {
                 list.returnToHeld();
             }
+            list.keepRowsInView();
         }
 
         function onRevealed(key: string, row: int) {
             if (key === list.heldKey) {
                 list.seeking = false;
                 list.hold(row >= 0 ? key : "", list.heldOffset);
+                list.keepRowsInView();
             }
         }
 

@@ -46,6 +46,36 @@ private slots:
         QCOMPARE(with("channel", ""), "untitled liked");
     }
 
+    void rowsFarFromTheViewAreLetGoAndComeBack() {
+        TestCommunity c;
+        const QStringList posts = reversed(c.postMany("kit", 1100));
+        OpenWorkspace workspace(c.folder(), "ada");
+        WatchedList list(workspace, ListKind::of<PostListModel>({{"order", PostListModel::Newest}}));
+        PagedModel& model = list.model();
+        const auto holdsItsPart = [&] {
+            workspace.settle();
+            return list.column("id") == posts.mid(model.earlier(), model.rowCount());
+        };
+        list.loadAll();
+        model.keepAround(1090);
+        QTRY_COMPARE(model.earlier(), 800);
+        QVERIFY(holdsItsPart() && model.rowCount() == 300);
+
+        c.set("lee", "like", "post", posts[801]);
+        QTRY_COMPARE(list.column("likes").value(1), "1");
+        for (const int earlier : {600, 400, 200}) {
+            model.keepAround(10);
+            QVERIFY(holdsItsPart() && model.rowCount() <= 640);
+            QCOMPARE(model.earlier(), earlier);
+        }
+        QVERIFY(model.canFetchMore({}));
+
+        QSignalSpy revealed(&model, &PagedModel::revealed);
+        model.reveal(posts[5]);
+        QVERIFY(holdsItsPart());
+        QCOMPARE(revealed.takeFirst(), QVariantList({posts[5], 5}));
+    }
+
     void homeChangesRowByRow() {
         TestCommunity c;
         c.set("ada", "follow", "member", "kit");

@@ -1,4 +1,5 @@
 import QtQuick
+import Belfry
 
 WindowTest {
     name: "Lists"
@@ -31,6 +32,33 @@ WindowTest {
             .map(item => ({ id: item.row.id, y: Math.round(item.mapToItem(null, 0, 0).y), height: item.height }))
             .filter(row => row.y + row.height > edge && row.y < edge + list.height)
             .map(row => `${row.id} at ${row.y}`);
+    }
+
+    function test_nothingMovesWhenFarRowsAreLetGoOrComeBack() {
+        rig.makeCommunity();
+        const ids = Array.from(rig.postMany("lee", 700));
+        launch("kit");
+        go("/members/lee");
+        const withPosts = () => all(item => item instanceof PagedList && item.rows.keyAt(0) === ids[699])[0];
+        until(withPosts, "the posts");
+        const list = withPosts();
+        list.goTo(ids[50], 0);
+        until(() => list.rows.earlier === 400, "the rows to go");
+        verify(inView(list)[0].startsWith(ids[50]));
+
+        const topmost = () => ids.indexOf(inView(list)[0].split(" ")[0]);
+        while (list.rows.earlier === 400) {
+            const before = topmost();
+            list.scrollBy(-list.height);
+            const step = topmost() - before;
+            verify(step > 0 && step <= inView(list).length, `a page up passed ${step} rows`);
+        }
+        compare(list.rows.earlier, 200);
+
+        list.forceActiveFocus();
+        keyClick(Qt.Key_Home);
+        until(() => list.atStart, "the start");
+        verify(inView(list)[0].startsWith(ids[699]));
     }
 
     function test_nothingMovesWhenPostsArriveAbove() {
