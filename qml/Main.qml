@@ -65,7 +65,7 @@ T.ApplicationWindow {
 
         function show() {
             // In the order of Workspace.Stage.
-            const page = ["", "workspace/WelcomePage", "workspace/ImportPage", "workspace/IntroductionPage", "shell/Shell", "workspace/BrokenPage", "sync/JoinPage"][window.workspace.stage];
+            const page = [window.workspace.upgradePercent < 100 ? "workspace/UpgradePage" : "", "workspace/WelcomePage", "workspace/ImportPage", "workspace/IntroductionPage", "shell/Shell", "workspace/BrokenPage", "sync/JoinPage"][window.workspace.stage];
             setSource(page ? `${page}.qml` : "", { workspace: window.workspace });
         }
 
@@ -114,6 +114,12 @@ T.ApplicationWindow {
         function onStageChanged() {
             settings.source = "";
             stage.show();
+        }
+
+        function onUpgradeAdvanced() {
+            if (window.workspace.stage === Workspace.Opening && !stage.item) {
+                stage.show();
+            }
         }
 
         function onSettingsWanted() {

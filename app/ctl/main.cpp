@@ -3,6 +3,7 @@
 #include "app/ctl/help.h"
 #include "backend/api/call.h"
 
+#include "backend/facts/migration.h"
 #include "backend/recovery/salvage.h"
 #include <QCoreApplication>
 
@@ -90,6 +91,8 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     QCommandLineParser parser;
     parser.addOptions(ctl::allOptions());
+    QObject::connect(&MigrationProgress::instance(), &MigrationProgress::advanced,
+                     [](int percent) { ctl::printProgress("Upgrading", percent); });
     try {
         const int code = ctl::run(parser);
         ctl::requireOutputWritten();

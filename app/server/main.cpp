@@ -9,6 +9,7 @@
 
 #include "app/server/maintenance.h"
 #include "backend/aggregator/aggregator.h"
+#include "backend/facts/migration.h"
 #include "backend/smtp/mailer.h"
 #include <iostream>
 
@@ -32,6 +33,8 @@ int serve(const QCommandLineParser& parser) {
         }
     });
     startLogging();
+    QObject::connect(&MigrationProgress::instance(), &MigrationProgress::advanced,
+                     [](int percent) { printError(QString("belfry-server: Upgrading… %1%").arg(percent)); });
     const DataFolder folder = readFolder(parser);
     const Monitoring monitoring = readMonitoring(parser);
     setLogLevel(monitoring.logLevel);

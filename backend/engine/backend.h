@@ -20,7 +20,8 @@ public:
 
     const DataFolder& folder() const { return m_folder; }
 
-    /// `work(Transaction&)` happens whole or not at all. Writes that wait together share one commit.
+    /// `work(Transaction&)` happens whole or not at all. Writes that wait together share one commit, and may
+    /// be run a second time if one of them is refused.
     template <typename Work, typename Done>
     void write(QObject* context, Work work, Done done) {
         post(&Task::write, context, std::move(work), std::move(done));

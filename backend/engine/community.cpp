@@ -41,6 +41,9 @@ Community::Community(const DataFolder& folder, Clock clock)
       m_lock(createdPathOf(folder), backup::FolderLock::Using),
       m_db(folder.open()),
       m_commitMarker(folder.commitMarker()) {
+    if (MigrationProgress::isWorthTelling(m_db)) {
+        emit MigrationProgress::instance().advanced(0);
+    }
     if (!folder.postgresql) {
         backup::keepBeforeMigration(m_db);
     }
@@ -52,7 +55,7 @@ Community::Community(const DataFolder& folder, Clock clock)
 }
 
 Reader Community::readerFor(const QString& as) {
-    m_cache.moveTo(headSeq(m_db));
+    m_cache.moveTo(m_db);
     return {m_db, m_views, m_timelines, m_cache, Actor(m_db, as), QDateTime::fromMSecsSinceEpoch(m_clock())};
 }
 
@@ -116,9 +119,16 @@ bool Community::catchUpIndex() {
     return isBehind;
 }
 
-bool Community::doBackgroundWork() {
-    if (inbox::hasJobs(m_db)) {
+bool Community::fanOut() {
+    const bool hasJobs = inbox::hasJobs(m_db);
+    if (hasJobs) {
         write(inbox::runJobSlice);
+    }
+    return hasJobs;
+}
+
+bool Community::doBackgroundWork() {
+    if (fanOut()) {
         return true;
     }
     if (m_nextDue = scheduling::nextDue(m_db); m_nextDue && *m_nextDue <= m_clock()) {

@@ -55,6 +55,8 @@ public:
     /// Takes in what any process has left out of the search index. Returns false if there was nothing.
     bool catchUpIndex();
 
+    /// Does one slice of the oldest fan-out job. Returns false if there was none.
+    bool fanOut();
     /// Does one short piece of background work. Returns false if there was none.
     bool doBackgroundWork();
     /// When to call that again although nothing has changed, as far as its last call could tell.

@@ -76,14 +76,24 @@ void Worker::writeTogether() {
     const std::vector<Task> group(std::move_iterator(m_tasks.begin()), std::move_iterator(end));
     m_tasks.erase(m_tasks.begin(), end);
 
-    std::vector<std::optional<Failure>> refusals;
-    const std::optional<Failure> fault = watched([&] {
+    // A savepoint copies each page that is written under it, so there are none unless a task is refused.
+    std::vector<std::optional<Failure>> refusals(group.size());
+    std::optional<Failure> fault = watched([&] {
         community().write([&](Transaction& tx) {
             for (const Task& task : group) {
-                refusals.push_back(tx.trySavepoint([&] { task.write(tx); }));
+                task.write(tx);
             }
         });
     });
+    if (fault && fault->error != Error::Storage && group.size() > 1) {
+        fault = watched([&] {
+            community().write([&](Transaction& tx) {
+                for (size_t index = 0; index < group.size(); ++index) {
+                    refusals[index] = tx.trySavepoint([&] { group[index].write(tx); });
+                }
+            });
+        });
+    }
     for (size_t index = 0; index < group.size(); ++index) {
         group[index].finish(fault ? fault : refusals[index]);
     }

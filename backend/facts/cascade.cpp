@@ -115,6 +115,7 @@ void eraseWithReferrers(Transaction& tx, const FactKind& kind, const Selection& 
         QString("DELETE FROM seals WHERE fact_table = '%1' AND fact_row IN %2").arg(kind.table, ids),
         rows.values);
     tx.db.execute(QString("DELETE FROM %1 WHERE %2").arg(kind.table, rows.condition), rows.values);
+    tx.touch();
 }
 
 } // namespace belfry

@@ -23,6 +23,9 @@ qint64 headPosition(Database& db);
 void announceSweepingChange(Transaction& tx);
 
 /// Reads the changes off the facts' `seq`, so that another process's commits are told like our own.
-Changes changesSince(Database& db, qint64 seq);
+Changes changesSince(Database& db, qint64 seq, const RecentTables& recent);
+inline Changes changesSince(Database& db, qint64 seq) {
+    return changesSince(db, seq, RecentTables::read(db));
+}
 
 } // namespace belfry

@@ -46,7 +46,8 @@ QString sqliteTriggers(const FactKind& kind) {
                               rowUpdate(kind, counter, "1"));
         }
     }
-    return QString("CREATE TRIGGER counter_%1_added AFTER INSERT ON %1 WHEN NEW.deleted = 0 BEGIN\n%2END;\n"
+    return QString("CREATE TRIGGER counter_%1_added AFTER INSERT ON %1 "
+                   "WHEN NEW.deleted = 0 AND (SELECT counts_by_sets FROM head) = 0 BEGIN\n%2END;\n"
                    "CREATE TRIGGER counter_%1_switched AFTER UPDATE OF deleted ON %1 BEGIN\n%3END;\n%4")
         .arg(kind.table, added, switched, moved);
 }
@@ -93,6 +94,24 @@ void createCounterTriggers(Database& db) {
         if (!kind.counters.empty()) {
             db.executeScript(db.engine() == Engine::Sqlite ? sqliteTriggers(kind) : postgresqlTriggers(kind));
         }
+    }
+}
+
+void countBySets(Database& db, const FactKind& kind, qint64 seq, const std::function<void()>& insert) {
+    if (db.engine() != Engine::Sqlite || kind.counters.empty()) {
+        insert();
+        return;
+    }
+    db.execute("UPDATE head SET counts_by_sets = 1"); // a fault takes this back with the rows
+    insert();
+    db.execute("UPDATE head SET counts_by_sets = 0");
+    for (const Counter& counter : kind.counters) {
+        const QString when = countedWhen(kind, counter, "f");
+        const QString totals =
+            QString("FROM (SELECT %1 AS key, count(*) AS total, max(seq) AS last_seq FROM %2 f "
+                    "WHERE seq > ? AND +deleted = 0%3 GROUP BY +%1) AS totals WHERE id = key")
+                .arg(counter.reference, kind.table, when.isEmpty() ? "" : " AND " + when);
+        db.execute(counterUpdate(kind, counter, "total", "last_seq", totals).chopped(2), {seq});
     }
 }
 

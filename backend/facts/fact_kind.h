@@ -133,6 +133,8 @@ struct FactKind {
     void (*beforeInsert)(Database&, Columns&) = nullptr;
     /// Keeps in step what triggers do not.
     void (*afterWrite)(Transaction&, const FactWrite&) = nullptr;
+    /// The same for all new rows from this id on. With it, a replica inserts many at once.
+    void (*afterInsertingFrom)(Transaction&, RowId first) = nullptr;
     void (*beforeDeletingChildren)(Transaction&, const Selection&) = nullptr;
     /// Replaces the usual deletion of what a member owns.
     void (*deleteOwnedBy)(Transaction&, RowId member) = nullptr;

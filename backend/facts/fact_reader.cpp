@@ -1,5 +1,6 @@
 #include "backend/facts/fact_reader.h"
 #include "backend/core/json.h"
+#include "backend/core/json_writer.h"
 #include "backend/facts/registry.h"
 
 namespace belfry {
@@ -47,6 +48,28 @@ QString selectionOf(const FactKind& kind) {
         columns << QString("f.%1").arg(stamp);
     }
     return "SELECT " + columns.join(", ") + " FROM " + from + " WHERE ";
+}
+
+/// Empty texts, false flags and missing references are left out.
+void addField(JsonWriter& json, const FactField& field, Row& row) {
+    if (field.type == FactField::Number || field.type == FactField::Flag) {
+        std::optional<qint64> number;
+        row.into(number);
+        if (number && field.type == FactField::Number) {
+            json.addNumber(field.name, *number);
+        } else if (number.value_or(0) != 0) {
+            json.addJson(field.name, "true");
+        }
+        return;
+    }
+    QString text;
+    row.into(text);
+    if (!text.isEmpty() && field.type == FactField::List) {
+        json.addJson(field.name,
+                     QJsonDocument(field.normalized(listFromText(text))).toJson(QJsonDocument::Compact));
+    } else if (!text.isEmpty()) {
+        json.addText(field.name, text);
+    }
 }
 
 const QString& cachedSelectionOf(const FactKind& kind) {
@@ -98,24 +121,11 @@ void FactReader::add(const FactKind& kind, RowId id, Row& row) {
     if (hasScope(kind)) {
         row.into(fact.scope.channel, fact.scope.conversation, fact.scope.position, fact.thread);
     }
-    // Empty texts, false flags and missing references are left out.
-    QJsonObject json{{"fact", kind.name}};
+
+    JsonWriter json;
+    json.addText("fact", kind.name);
     for (const FactField& field : kind.fields) {
-        const QLatin1String key(field.name);
-        if (field.type == FactField::Number || field.type == FactField::Flag) {
-            std::optional<qint64> number;
-            row.into(number);
-            if (number && (field.type == FactField::Number || *number != 0)) {
-                json[key] = field.type == FactField::Number ? QJsonValue(*number) : true;
-            }
-        } else {
-            QString text;
-            row.into(text);
-            if (!text.isEmpty()) {
-                json[key] =
-                    field.type == FactField::List ? QJsonValue(field.normalized(listFromText(text))) : text;
-            }
-        }
+        addField(json, field, row);
         if (field.type == FactField::Reference) {
             RowId target = 0;
             qint64 seq = 0;
@@ -126,7 +136,7 @@ void FactReader::add(const FactKind& kind, RowId id, Row& row) {
             }
         }
     }
-    fact.json = compactJson(json);
+    fact.json = json.take();
     if (m_sealer && !kind.isReceipt) {
         std::vector<qint64> stamps(kind.stamps().size());
         std::ranges::for_each(stamps, [&](qint64& stamp) { row.into(stamp); });

@@ -63,6 +63,7 @@ void eraseAllFacts(Transaction& tx) {
     }
     tx.db.execute("DELETE FROM undo_log");
     tx.db.execute("DELETE FROM seals");
+    tx.touch();
     for (const FactKind& kind : factKinds() | std::views::reverse) {
         if (!kind.isSingleton()) {
             tx.db.execute(QString("DELETE FROM %1").arg(kind.table));

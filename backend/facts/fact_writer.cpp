@@ -37,6 +37,23 @@ std::optional<RowId> rowWith(Database& db, const FactKind& kind, const Columns& 
     return db.value<RowId>(sql, values);
 }
 
+bool canInsertTogether(const FactKind& kind, qsizetype count) {
+    constexpr qsizetype fewestForBulkHook = 16;
+    return (kind.afterWrite == nullptr ||
+            (kind.afterInsertingFrom != nullptr && count >= fewestForBulkHook)) &&
+           std::ranges::count(kind.fields, FactField::Name, &FactField::type) == 0;
+}
+
+size_t hashOf(const Columns& key) {
+    size_t hash = 0;
+    for (const Column& column : key) {
+        const auto* text = std::get_if<QString>(&column.value.bound);
+        hash = text != nullptr ? qHashMulti(hash, *text)
+                               : qHashMulti(hash, std::get<Value::Number>(column.value.bound).value_or(0));
+    }
+    return hash;
+}
+
 /// The schema would refuse it too, but less clearly.
 void requireUnusedName(Database& db, const FactKind& kind, const QJsonObject& fact, RowId own) {
     for (const FactField& field : kind.fields) {
@@ -74,6 +91,9 @@ Value FactWriter::valueOf(const FactField& field, const QJsonObject& fact) {
 RowId FactWriter::referredRow(const FactKind& kind, const QString& id, const QJsonObject& referrer) {
     if (const RowId known = m_known.value({&kind, id}); known != 0) {
         return known;
+    }
+    if (m_waiting.kind == &kind) {
+        insertWaiting();
     }
     const Columns key{{"uuid", canonicalId(id)}};
     if (const auto row = kind.isMadeByServer ? rowWith(m_tx.db, kind, key) : confirmedRow(kind, key)) {
@@ -113,15 +133,56 @@ std::optional<RowId> FactWriter::rowOf(const FactKind& kind, const QJsonObject& 
     return confirmedRow(kind, key);
 }
 
+Columns FactWriter::columnsOf(const FactKind& kind, const QJsonObject& fact) {
+    Columns columns;
+    columns.reserve(kind.fields.size() + 3);
+    for (const FactField& field : kind.fields) {
+        columns.push_back({field.name, valueOf(field, fact)});
+    }
+    return columns;
+}
+
+RowId FactWriter::storeOrDefer(const FactKind& kind, const QJsonObject& fact) {
+    Columns columns = columnsOf(kind, fact);
+    const Columns key = withRole(kind, columns, FactField::Key);
+    const size_t hash = hashOf(key);
+    if (m_waiting.keyHashes.contains(hash) || rowWith(m_tx.db, kind, key)) {
+        insertWaiting();
+        return store(kind, fact);
+    }
+    if (kind.validate != nullptr) {
+        kind.validate(m_tx, fact);
+    }
+    if (m_waiting.kind == nullptr) {
+        m_waiting = {&kind, m_tx.db.number(QString("SELECT max(id) FROM %1").arg(kind.table))};
+    }
+    m_tx.raisePosition(std::min(fact[u"position"].toInteger(), largestNumber));
+    if (kind.beforeInsert != nullptr) {
+        kind.beforeInsert(m_tx.db, columns);
+    }
+    columns.push_back({"id", ++m_waiting.lastId});
+    m_waiting.rows.push_back(std::move(columns));
+    m_waiting.keyHashes << hash;
+    if (key.size() == 1 && key.front().is("uuid")) {
+        m_known.insert({&kind, std::get<QString>(key.front().value.bound)}, m_waiting.lastId);
+    }
+    return m_waiting.lastId;
+}
+
+void FactWriter::insertWaiting() {
+    if (const Waiting waiting = std::exchange(m_waiting, {}); waiting.kind != nullptr) {
+        m_tx.insertAll(waiting.kind->table, waiting.rows);
+        if (waiting.kind->afterInsertingFrom != nullptr) {
+            waiting.kind->afterInsertingFrom(m_tx, waiting.lastId - std::ssize(waiting.rows) + 1);
+        }
+    }
+}
+
 RowId FactWriter::store(const FactKind& kind, const QJsonObject& fact, const Columns& stamps) {
     if (m_undoLog != nullptr && kind.hasProvisionalId) { // a pending row may hold this one's name
         m_undoLog->undoProvisionalRows();
     }
-    Columns columns;
-    columns.reserve(kind.fields.size() + stamps.size());
-    for (const FactField& field : kind.fields) {
-        columns.push_back({field.name, valueOf(field, fact)});
-    }
+    Columns columns = columnsOf(kind, fact);
     columns.insert(columns.end(), stamps.begin(), stamps.end());
     if (kind.validate != nullptr) {
         kind.validate(m_tx, fact);
@@ -164,20 +225,27 @@ void FactWriter::storeAll(const QJsonArray& facts) {
         const QJsonObject json = fact.toObject();
         byKind[json["fact"].toString()] << json;
     }
+    // PostgreSQL chooses ids itself, and a pending command may be in the way of any fact.
+    const bool canDefer =
+        m_tx.db.engine() == Engine::Sqlite && (m_undoLog == nullptr || m_undoLog->isEmpty());
+    Values seals;
     for (const FactKind& kind : factKinds()) {
         if (kind.isReceipt) {
             continue;
         }
+        const Value table = kind.table;
+        const bool defers = canDefer && canInsertTogether(kind, byKind.value(kind.name).size());
         for (const QJsonObject& json : byKind.value(kind.name)) {
             if (kind.isUnderstood != nullptr && !kind.isUnderstood(json)) {
                 continue;
             }
-            const RowId row = store(kind, json);
-            if (const QJsonValue seal = json["seal"]; seal.isString()) {
-                m_tx.db.execute("INSERT OR REPLACE INTO seals VALUES (?, ?, ?)",
-                                {kind.table, row, seal.toString()});
+            const RowId row = defers ? storeOrDefer(kind, json) : store(kind, json);
+            if (const QJsonValue seal = json[u"seal"]; seal.isString()) {
+                seals.insert(seals.end(), {table, row, seal.toString()});
             }
         }
+        insertWaiting();
+        m_tx.db.insertRows("INSERT OR REPLACE INTO seals", 3, std::exchange(seals, {}));
     }
 }
 

@@ -23,6 +23,17 @@ public:
     void storeAll(const QJsonArray& facts);
 
 private:
+    /// New rows of one kind that have their ids, and wait to share a statement.
+    struct Waiting {
+        const FactKind* kind = nullptr;
+        RowId lastId = 0;
+        std::vector<Columns> rows;
+        QSet<size_t> keyHashes;
+    };
+
+    Columns columnsOf(const FactKind& kind, const QJsonObject& fact);
+    RowId storeOrDefer(const FactKind& kind, const QJsonObject& fact);
+    void insertWaiting();
     Value valueOf(const FactField& field, const QJsonObject& fact);
     RowId referredRow(const FactKind& kind, const QString& id, const QJsonObject& referrer);
     std::optional<RowId> confirmedRow(const FactKind& kind, const Columns& key);
@@ -32,6 +43,7 @@ private:
     UndoLog* m_undoLog;
     /// By kind and UUID. The facts of a batch refer to the same few rows again and again.
     QHash<std::pair<const FactKind*, QString>, RowId> m_known;
+    Waiting m_waiting;
 };
 
 inline void storeFacts(Transaction& tx, const QJsonArray& facts) {

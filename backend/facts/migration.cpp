@@ -4,14 +4,41 @@
 
 namespace belfry {
 
+MigrationProgress& MigrationProgress::instance() {
+    static MigrationProgress progress;
+    return progress;
+}
+
+bool MigrationProgress::isWorthTelling(Database& db) {
+    constexpr qint64 manyChanges = 100'000;
+    const qint64 stored = storedVersion(db);
+    return stored > 0 && stored < schemaVersion && db.number("SELECT seq FROM head") > manyChanges;
+}
+
 void prepareSchema(Database& db, qint64 version) {
+    const bool tells = MigrationProgress::isWorthTelling(db);
+    const qint64 steps = tells ? version - storedVersion(db) + std::ssize(counterRecounts()) : 0;
+    qint64 done = 0;
+    const auto advance = [&] {
+        if (tells) {
+            emit MigrationProgress::instance().advanced(int(100 * ++done / (steps + 1)));
+        }
+    };
     // The triggers fit only the newest tables. So migrations run without them, and a recount makes up for it.
-    migrate(db, version, {.beforeEachStep = dropCounterTriggers, .afterLastStep = [](Database& migrated) {
-                              for (const Recount& recount : counterRecounts()) {
-                                  recount.repair(migrated);
-                              }
-                              createCounterTriggers(migrated);
-                          }});
+    const auto beforeEachStep = [&](Database& migrating) {
+        advance();
+        dropCounterTriggers(migrating);
+    };
+    const auto afterLastStep = [&](Database& migrated) {
+        for (const Recount& recount : counterRecounts()) {
+            advance();
+            recount.repair(migrated);
+        }
+        createCounterTriggers(migrated);
+    };
+    migrate(db, version, {beforeEachStep, afterLastStep});
+    done = steps;
+    advance();
 }
 
 } // namespace belfry

@@ -2,7 +2,22 @@
 
 #include "backend/store/schema.h"
 
+#include <QObject>
+
 namespace belfry {
+
+/// Tells how far a large community's migration has got, whichever thread of this process opens it.
+class MigrationProgress : public QObject {
+    Q_OBJECT
+
+public:
+    static MigrationProgress& instance();
+    /// Whether `prepareSchema` would take more than a moment.
+    static bool isWorthTelling(Database& db);
+
+signals:
+    void advanced(int percent);
+};
 
 /// Makes a fresh connection durable, and brings its tables and counter triggers up to date.
 void prepareSchema(Database& db, qint64 version = schemaVersion);

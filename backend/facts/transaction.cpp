@@ -1,5 +1,6 @@
 #include "backend/facts/transaction.h"
 
+#include "backend/facts/counter_triggers.h"
 #include "backend/facts/fact_kind.h"
 #include "backend/facts/registry.h"
 
@@ -55,8 +56,10 @@ QStringList stampsMovedBy(const QString& table, const QString& assignments) {
 Transaction::Transaction(Database& database, qint64 milliseconds) : db(database), now(milliseconds) {
     db.begin(Access::Write);
     auto rollback = qScopeGuard([&] { db.abandon(); });
-    db.each("SELECT seq, position, stamp, (SELECT count(*) FROM replica) FROM head", {},
-            [&](Row& row) { row.into(m_head.seq, m_head.position, stamp, m_isReplica); });
+    QString recent;
+    db.each("SELECT seq, position, stamp, recent_tables, (SELECT count(*) FROM replica) FROM head", {},
+            [&](Row& row) { row.into(m_head.seq, m_head.position, stamp, recent, m_isReplica); });
+    m_recent = {m_head.seq, recent};
     stamp = std::max(stamp + 1, now * 1000);
     m_firstSeq = m_head.seq;
     rollback.dismiss();
@@ -66,6 +69,17 @@ Transaction::~Transaction() {
     if (!m_committed) {
         db.abandon();
     }
+}
+
+void Transaction::noteWriteTo(const QString& table) {
+    if (!m_writtenTables.contains(table)) {
+        m_writtenTables << table;
+    }
+}
+
+void Transaction::touch() {
+    ++m_head.seq;
+    noteWriteTo(RecentTables::unknown);
 }
 
 Moment Transaction::nextMoment() {
@@ -106,9 +120,11 @@ Moment Transaction::vacantAmong(Moment moment, const QString& rows, Values value
 }
 
 RowId Transaction::insert(const QString& table, const std::vector<Column>& columns) {
-    QString sql = "INSERT INTO " + table + " (seq";
+    QString sql;
+    sql.reserve(400);
+    sql.append(u"INSERT INTO ").append(table).append(u" (seq");
     Values values;
-    values.reserve(columns.size() + 1);
+    values.reserve(columns.size() + 2);
     values.emplace_back(++m_head.seq);
     for (const Column& column : columns) {
         sql.append(u", ").append(QLatin1String(column.name));
@@ -118,8 +134,10 @@ RowId Transaction::insert(const QString& table, const std::vector<Column>& colum
         sql.append(u", stamp");
         values.emplace_back(stamp);
     }
-    const RowId id =
-        db.insert(sql + ") VALUES (?" + QStringLiteral(", ?").repeated(std::ssize(values) - 1) + ')', values);
+    noteWriteTo(table);
+    const RowId id = db.insert(
+        sql.append(u") VALUES (?").append(QStringLiteral(", ?").repeated(std::ssize(values) - 1)).append(')'),
+        values);
     if (!m_undoableCommand.isEmpty()) {
         db.execute("INSERT INTO undo_log (command, fact_table, fact_row) VALUES (?, ?, ?)",
                    {m_undoableCommand, table, id});
@@ -130,6 +148,33 @@ RowId Transaction::insert(const QString& table, const std::vector<Column>& colum
 RowId Transaction::insert(const QString& table, const Moment& moment, std::vector<Column> columns) {
     columns.insert(columns.end(), {{"position", moment.position}, {"created", moment.created}});
     return insert(table, columns);
+}
+
+void Transaction::insertAll(const QString& table, const std::vector<Columns>& rows) {
+    if (rows.empty()) {
+        return;
+    }
+    Q_ASSERT(m_undoableCommand.isEmpty());
+    QStringList names{"seq", "stamp"};
+    std::ranges::transform(rows.front(), std::back_inserter(names), &Column::name);
+    Values values;
+    values.reserve(rows.size() * size_t(names.size()));
+    for (const Columns& row : rows) {
+        values.insert(values.end(), {++m_head.seq, stamp});
+        std::ranges::transform(row, std::back_inserter(values), &Column::value);
+    }
+    noteWriteTo(table);
+    const auto insert = [&] {
+        db.insertRows(QString("INSERT INTO %1 (%2)").arg(table, names.join(", ")), size_t(names.size()),
+                      std::move(values));
+    };
+    constexpr size_t fewestCountedBySets = 16;
+    if (const FactKind* kind = findKindOfTable(table);
+        kind != nullptr && rows.size() >= fewestCountedBySets) {
+        countBySets(db, *kind, m_head.seq - std::ssize(rows), insert);
+    } else {
+        insert();
+    }
 }
 
 int Transaction::update(const QString& table, const QString& assignments, const QString& condition,
@@ -152,6 +197,9 @@ int Transaction::update(const QString& table, const QString& assignments, const 
             .arg(table, stamped + assignments, condition),
         all);
     m_head.seq += changed;
+    if (changed > 0) {
+        noteWriteTo(table);
+    }
     return changed;
 }
 
@@ -188,7 +236,9 @@ void Transaction::requireNotReplica(const Reason& action) const {
 
 void Transaction::commit() {
     if (hasChanges()) {
-        db.execute("UPDATE head SET seq = ?, position = ?, stamp = ?", {m_head.seq, m_head.position, stamp});
+        m_recent.noteCommit(m_head.seq, m_writtenTables);
+        db.execute("UPDATE head SET seq = ?, position = ?, stamp = ?, recent_tables = ?",
+                   {m_head.seq, m_head.position, stamp, m_recent.toText()});
     }
     db.commit();
     m_committed = true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "backend/core/failure.h"
+#include "backend/facts/recent_tables.h"
 #include "backend/store/database.h"
 
 namespace belfry {
@@ -38,12 +39,14 @@ public:
     RowId insert(const QString& table, const std::vector<Column>& columns);
     RowId insert(const QString& table, const Moment& moment, std::vector<Column> columns);
 
+    /// Many to a statement, which is several times as fast. Each row names the same columns.
+    void insertAll(const QString& table, const std::vector<Columns>& rows);
     /// `values` fill the `?`s of `assignments`, then those of `condition`. Returns how many rows changed.
     int update(const QString& table, const QString& assignments, const QString& condition,
                const Values& values);
 
     /// Makes the commit wake other processes, although no fact may have changed.
-    void touch() { ++m_head.seq; }
+    void touch();
     /// Makes every later moment come after this position.
     void raisePosition(qint64 position) { m_head.position = std::max(m_head.position, position); }
 
@@ -79,7 +82,11 @@ private:
         qint64 position = 0;
     };
 
+    void noteWriteTo(const QString& table);
+
     Head m_head;
+    RecentTables m_recent;
+    QStringList m_writtenTables;
     qint64 m_freshPosition = -1;
     qint64 m_firstSeq = 0;
     bool m_committed = false;

@@ -126,6 +126,7 @@ void UndoLog::revert(std::vector<Note> notes) {
     for (const Note& note : notes) {
         if (note.before.isEmpty()) {
             m_tx.db.execute(QString("DELETE FROM %1 WHERE id = ?").arg(note.kind->table), {note.row});
+            m_tx.touch();
         }
     }
 }

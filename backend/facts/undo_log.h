@@ -11,6 +11,8 @@ class UndoLog {
 public:
     explicit UndoLog(Transaction& tx);
 
+    bool isEmpty() const { return !m_hasNotes; }
+
     void undo(const QString& command);
     /// Returns whether there were any. The row is then gone, if a pending command had made it.
     bool undoChangesTo(const FactKind& kind, RowId row);

@@ -54,7 +54,7 @@ QString escapeBlockMarks(QString markdown) {
 }
 
 void InlineMarkdown::addText(const QString& text) {
-    static const QRegularExpression whiteSpace("[ \t\r\n]+");
+    static const QRegularExpression whiteSpace("[ \t\r\n]{2,}|[\t\r\n]");
     const QString plain = QString(text).replace(whiteSpace, " ");
     const QString markdown = escaped(plain);
     append(m_forms[Styled], markdown);

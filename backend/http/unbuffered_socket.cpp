@@ -1,5 +1,6 @@
 #include "backend/http/unbuffered_socket.h"
 
+#include <QPointer>
 #include <sys/socket.h>
 
 namespace belfry::server {
@@ -17,6 +18,13 @@ void UnbufferedSocket::disconnectFromHost() {
 qint64 UnbufferedSocket::writeData(const char* data, qint64 size) {
     if (state() != ConnectedState || QTcpSocket::bytesToWrite() > 0) {
         return QTcpSocket::writeData(data, size);
+    }
+    // When thousands are written to in turn, the first need not wait for the last.
+    thread_local QPointer<UnbufferedSocket> previous;
+    if (previous != this) {
+        if (const auto other = std::exchange(previous, this)) {
+            other->sendGathered();
+        }
     }
     if (m_gathered.isEmpty()) {
         QMetaObject::invokeMethod(this, &UnbufferedSocket::sendGathered, Qt::QueuedConnection);

@@ -63,10 +63,10 @@ qint64 DumpRow::number(const QString& name) const {
 }
 
 qint64 DumpRow::time(const QString& name) const {
-    QDateTime time = QDateTime::fromString(required(name), Qt::ISODateWithMs);
-    if (time.timeSpec() == Qt::LocalTime) { // read again rather than converted: it may not exist in this zone
-        time = QDateTime::fromString(required(name) + 'Z', Qt::ISODateWithMs);
-    }
+    const QString given = required(name);
+    const bool hasZone = std::ranges::any_of(QStringView(given).mid(10),
+                                             [](QChar sign) { return QStringView(u"Zz+-").contains(sign); });
+    const QDateTime time = QDateTime::fromString(hasZone ? given : given + 'Z', Qt::ISODateWithMs);
     if (!time.isValid()) {
         throw Failure(Error::Invalid,
                       Reason::coded("not_a_date", "%1 is “%2”, which is not a date like 2011-08-17T20:18:56.")

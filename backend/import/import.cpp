@@ -116,6 +116,7 @@ ImportReport Import::load(Community& community, Progress progress) {
                 loader.load(tx, batch.front());
                 characters -= charactersIn(batch.front());
             }
+            loader.finishSlice(tx);
         });
         progress.pause(timeBetweenSlices);
     };

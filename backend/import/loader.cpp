@@ -15,6 +15,8 @@ namespace belfry::importer {
 
 namespace {
 
+constexpr size_t likesAtOnce = 1024;
+
 std::optional<qint64> editedOf(const Transaction& tx, const Text& text) {
     return text.edited == 0 ? std::nullopt : std::optional(std::min(text.edited, tx.now));
 }
@@ -235,16 +237,47 @@ void Loader::addReactions(Transaction& tx, const Text& text, const QString& tabl
 }
 
 void Loader::addLike(Transaction& tx, const Like& like) {
-    const std::optional<Stored> liked = stored(tx.db, like.text);
-    if (!liked || liked->isGone || liked->isEmptied) {
+    const bool isNext = !m_liked || m_liked->key != like.text;
+    Liked& liked = isNext ? m_liked.emplace(Liked{like.text, stored(tx.db, like.text)}) : *m_liked;
+    if (!liked.text || liked.text->isGone || liked.text->isEmptied) {
         ++m_report.leftOut[ImportReport::Orphans];
         return;
     }
-    const Relation relation{liked->reply ? kinds::replyLike : kinds::postLike,
-                            m_directory.member(tx, like.author), liked->reply.value_or(liked->post)};
-    const bool isNew =
-        !wasEverActive(tx.db, relation) && activate(tx, relation, tx.pastMoment(like.created, like.tieBreak));
-    ++(isNew ? m_report.likes : m_report.alreadyHere);
+    const bool isReply = liked.text->reply.has_value();
+    const RowId target = liked.text->reply.value_or(liked.text->post);
+    if (isNext) {
+        const auto likers =
+            tx.db.column<RowId>(QString("SELECT member FROM %1 WHERE target = ?")
+                                    .arg((isReply ? kinds::replyLike : kinds::postLike).table),
+                                {target});
+        liked.likers = {likers.begin(), likers.end()};
+    }
+    const RowId member = m_directory.member(tx, like.author);
+    if (liked.likers.contains(member)) {
+        ++m_report.alreadyHere;
+        return;
+    }
+    liked.likers << member;
+    const Moment moment = tx.pastMoment(like.created, like.tieBreak);
+    (isReply ? m_replyLikes : m_postLikes)
+        .push_back({{"member", member},
+                    {"target", target},
+                    {"position", moment.position},
+                    {"created", moment.created}});
+    ++m_report.likes;
+    if (m_postLikes.size() + m_replyLikes.size() >= likesAtOnce) {
+        insertLikes(tx);
+    }
+}
+
+void Loader::insertLikes(Transaction& tx) {
+    tx.insertAll(kinds::postLike.table, std::exchange(m_postLikes, {}));
+    tx.insertAll(kinds::replyLike.table, std::exchange(m_replyLikes, {}));
+}
+
+void Loader::finishSlice(Transaction& tx) {
+    insertLikes(tx);
+    m_liked.reset(); // members may like or delete it before the next
 }
 
 } // namespace belfry::importer

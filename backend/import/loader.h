@@ -13,6 +13,8 @@ public:
         : m_staging(staging), m_directory(staging, idNamespace, report), m_report(report) {}
 
     void load(Transaction& tx, const Staging::Record& record);
+    /// Before each commit.
+    void finishSlice(Transaction& tx);
 
 private:
     /// A post or a reply that is here.
@@ -21,6 +23,13 @@ private:
         std::optional<RowId> reply;
         bool isGone = false;
         bool isEmptied = false;
+    };
+
+    /// The text whose likes are being read. They come together.
+    struct Liked {
+        QString key;
+        std::optional<Stored> text;
+        QSet<RowId> likers;
     };
 
     std::optional<Stored> stored(Database& db, const QString& key) const;
@@ -32,6 +41,7 @@ private:
     void addMessage(Transaction& tx, const Text& text, const QString& key, const Columns& addressee,
                     std::optional<RowId> receiver);
     void addLike(Transaction& tx, const Like& like);
+    void insertLikes(Transaction& tx);
     void addReactions(Transaction& tx, const Text& text, const QString& table, RowId target,
                       const std::function<Columns(RowId member)>& more = {});
     /// Nothing if the body is over the limit.
@@ -41,6 +51,9 @@ private:
     Staging& m_staging;
     Directory m_directory;
     ImportReport& m_report;
+    std::optional<Liked> m_liked;
+    std::vector<Columns> m_postLikes;
+    std::vector<Columns> m_replyLikes;
 };
 
 } // namespace belfry::importer

@@ -14,6 +14,8 @@ namespace {
 enum PostType { Question = 1, Answer = 2, OrphanedTagWiki = 3, TagWikiExcerpt = 4, TagWiki = 5 };
 enum VoteType { Favourite = 5 };
 
+constexpr qsizetype mostUsersRemembered = 500'000;
+
 /// A site and its meta share their first account. Whichever was imported first has the plain namespace.
 QUuid siteNamespace(const QString& firstAccount, const QString& siteAddress, Database& db) {
     const auto isMeta = [](const QString& address) {
@@ -43,6 +45,9 @@ public:
         const qint64 id = user.number("Id");
         const qint64 joined = user.time("CreationDate");
         m_staging.add(account(id, user.text("DisplayName"), joined));
+        if (m_staged.size() < mostUsersRemembered) {
+            m_staged << id;
+        }
         // A dump does not name its site, and a folder can be renamed. The moment of its first account tells
         // sites apart.
         if (!m_firstUser || id < *m_firstUser) {
@@ -113,6 +118,9 @@ private:
 
     /// A row names its author by id, or by name alone if the account is gone.
     QString authorOf(const DumpRow& row, const QString& idAttribute, const QString& nameAttribute) {
+        if (row.has(idAttribute) && m_staged.contains(row.number(idAttribute))) {
+            return "user/" + QString::number(row.number(idAttribute));
+        }
         const QString name = row.text(nameAttribute);
         const Author author =
             row.has(idAttribute)
@@ -161,6 +169,7 @@ private:
     QString m_address;
     std::optional<qint64> m_firstUser;
     QString m_firstAccount;
+    QSet<qint64> m_staged; ///< Users who need no second look.
 };
 
 struct Pass {

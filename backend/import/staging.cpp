@@ -19,13 +19,14 @@ constexpr auto stagingSchema = R"(
     CREATE TABLE IF NOT EXISTS places (key TEXT PRIMARY KEY, kind INTEGER, is_wanted INTEGER, record BLOB);
     CREATE TABLE IF NOT EXISTS texts (key TEXT UNIQUE, depth INTEGER, created INTEGER, tie_break INTEGER, author TEXT, place TEXT, record BLOB);
     CREATE TABLE IF NOT EXISTS stand_ins (key TEXT PRIMARY KEY, record BLOB);
-    CREATE TABLE IF NOT EXISTS likes (record BLOB);
+    CREATE TABLE IF NOT EXISTS likes (text TEXT, record BLOB);
     CREATE TABLE IF NOT EXISTS answers (key TEXT PRIMARY KEY);
     CREATE TABLE IF NOT EXISTS files (hash TEXT PRIMARY KEY, bytes BLOB);
     CREATE TABLE IF NOT EXISTS parts (part TEXT PRIMARY KEY, version TEXT);
     CREATE TABLE IF NOT EXISTS omissions (part TEXT, omission INTEGER, count INTEGER, PRIMARY KEY (part, omission));
     DROP TABLE IF EXISTS first_texts;
     DROP INDEX IF EXISTS texts_in_order;
+DROP INDEX IF EXISTS likes_by_text;
 )";
 
 /// Writes a record's fields to bytes, or reads them back.
@@ -133,7 +134,7 @@ void Staging::add(Text text) {
 }
 
 void Staging::add(const Like& like) {
-    m_db.execute("INSERT INTO likes VALUES (?)", {packed(like)});
+    m_db.execute("INSERT INTO likes VALUES (?, ?)", {like.text, packed(like)});
 }
 
 void Staging::addStandIn(Text missing) {
@@ -190,6 +191,7 @@ void Staging::finishPart(const QString& part, const QString& version) {
 ImportReport Staging::finish() {
     m_db.executeScript(R"(
         CREATE INDEX texts_in_order ON texts (depth, created, tie_break, place, author);
+        CREATE INDEX likes_by_text ON likes (text);
         CREATE TABLE first_texts (author TEXT PRIMARY KEY, created INTEGER);
         INSERT INTO first_texts SELECT author, min(created) FROM texts GROUP BY author;)");
     finishPart({});
@@ -263,7 +265,8 @@ void Staging::replay(const std::function<void(const Record&)>& visit) {
                   row.into(text.isAccepted);
                   visit(std::move(text));
               });
-    m_db.each("SELECT record FROM likes", {}, [&](Row& row) { visit(unpacked<Like>(row)); });
+    m_db.each("SELECT record FROM likes ORDER BY text, rowid", {},
+              [&](Row& row) { visit(unpacked<Like>(row)); });
 }
 
 } // namespace belfry::importer

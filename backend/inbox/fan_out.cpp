@@ -6,18 +6,23 @@ namespace belfry::inbox {
 namespace {
 
 constexpr int largestDirectAudience = 1000;
-constexpr int sliceSize = 250;
+constexpr int sliceSize = 1000;
+
+/// A query for the ids of members, rising.
+struct Audience {
+    QString sql;
+    Values values;
+};
 
 /// Those who followed or watched before it was written, from `after` on. Nobody, once it is gone.
-std::vector<RowId> audienceOf(Database& db, const Writing& writing, RowId after, int limit) {
+Audience audienceOf(const Writing& writing, RowId after, int limit) {
     const QString from = writing.reply
                              ? "replies w JOIN post_follows f ON f.target = w.post"
                              : "posts w JOIN channel_watches f ON f.target = w.channel AND w.emptied = 0";
-    return db.column<RowId>(
-        "SELECT f.member FROM " + from +
-            " WHERE w.id = ? AND w.deleted = 0 AND f.deleted = 0 AND f.position < w.position "
-            "AND f.member > ? ORDER BY f.member LIMIT ?",
-        {writing.reply.value_or(writing.post), after, limit});
+    return {"SELECT f.member FROM " + from +
+                " WHERE w.id = ? AND w.deleted = 0 AND f.deleted = 0 AND f.position < w.position "
+                "AND f.member > ? ORDER BY f.member LIMIT ?",
+            {writing.reply.value_or(writing.post), after, limit}};
 }
 
 /// It takes a private channel or zero, twice.
@@ -25,31 +30,34 @@ const QString everyoneIn =
     "members WHERE deleted + departed + removed = 0 AND "
     "(? = 0 OR id IN (SELECT member FROM channel_memberships WHERE target = ? AND deleted = 0))";
 
-std::vector<RowId> everyoneFor(Database& db, const Writing& writing, RowId after, int limit) {
+Audience everyoneFor(Database& db, const Writing& writing, RowId after, int limit) {
     const auto scope = db.value<RowId>(
         writing.reply
             ? "SELECT p.scope FROM replies r JOIN posts p ON p.id = r.post WHERE r.id = ? AND r.deleted = 0"
             : "SELECT scope FROM posts WHERE id = ? AND deleted + emptied = 0",
         {writing.reply.value_or(writing.post)});
-    return scope ? db.column<RowId>("SELECT id FROM " + everyoneIn + " AND id > ? ORDER BY id LIMIT ?",
-                                    {scope, scope, after, limit})
-                 : std::vector<RowId>();
+    return {"SELECT id FROM " + everyoneIn + " AND id > ? ORDER BY id LIMIT ?",
+            {scope, scope, after, scope ? limit : 0}};
 }
 
 struct FanOut {
-    std::vector<RowId> next(Database& db, int limit) const {
-        return (isToEveryone ? everyoneFor : audienceOf)(db, writing, lastNotified, limit);
+    Audience audience(Database& db, int limit) const {
+        return isToEveryone ? everyoneFor(db, writing, lastNotified, limit)
+                            : audienceOf(writing, lastNotified, limit);
     }
 
+    std::vector<RowId> next(Database& db, int limit) const {
+        const auto [sql, values] = audience(db, limit);
+        return db.column<RowId>(sql, values);
+    }
+
+    /// `members` are the next ones.
     void notifyUnlessNotified(Transaction& tx, const std::vector<RowId>& members) const {
         const InboxType usual = writing.reply ? InboxType::Reply : InboxType::Post;
-        const auto event =
-            Notification::about(writing, isToEveryone ? InboxType::Mention : usual, writing.author);
-        for (const RowId member : members) {
-            if (!wasEverNotified(tx.db, member, writing)) {
-                notify(tx, member, event);
-            }
-        }
+        const auto [sql, values] = audience(tx.db, int(members.size()));
+        notifyNewcomers(
+            tx, members, {"m.id IN (" + sql + ')', values},
+            Notification::about(writing, isToEveryone ? InboxType::Mention : usual, writing.author));
     }
 
     void start(Transaction& tx) const {

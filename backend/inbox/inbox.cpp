@@ -11,7 +11,7 @@ namespace {
 
 /// Whether the item `other` is in the group of `i`.
 constexpr auto sameGroup =
-    "i.type IN ('like', 'repost') AND other.post = i.post AND coalesce(other.reply, 0) = coalesce(i.reply, 0) "
+    "i.type IN ('like', 'repost') AND other.post = i.post AND other.reply IS NOT DISTINCT FROM i.reply "
     "AND +other.member = i.member AND other.type = i.type AND other.deleted = 0";
 
 RowId findItem(Database& db, const Actor& me, const QString& id) {

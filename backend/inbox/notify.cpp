@@ -33,7 +33,8 @@ bool reachesEveryone(Database& db, RowId author, const QString& body) {
 
 /// Matches a member's items about exactly this post or reply, or about neither.
 struct ItemsAbout {
-    ItemsAbout(RowId member, const Notification& event) : values{member} {
+    ItemsAbout(RowId member, const Notification& event, QString whose = QStringLiteral("member = ?"))
+        : condition(std::move(whose)), values{member} {
         for (const auto& [column, id] : {std::pair{" AND post", event.post}, {" AND reply", event.reply}}) {
             condition += QString(column) + (id ? " = ?" : " IS NULL");
             if (id) {
@@ -42,9 +43,21 @@ struct ItemsAbout {
         }
     }
 
-    QString condition = "member = ?";
+    QString condition;
     Values values;
 };
+
+Columns itemFor(RowId member, const Notification& event, const Moment& moment) {
+    return {{"uuid", event.id.isEmpty() ? newId() : event.id},
+            {"member", member},
+            {"type", nameOf(event.type)},
+            {"actor", event.actor},
+            {"post", event.post},
+            {"reply", event.reply},
+            {"message", event.message},
+            {"position", moment.position},
+            {"created", moment.created}};
+}
 
 void markDeleted(Transaction& tx, const QString& condition, const Values& values) {
     tx.update("inbox_items", "deleted = 1", "deleted = 0 AND " + condition, values);
@@ -57,10 +70,13 @@ bool bringBack(Transaction& tx, RowId member, const Notification& event) {
     }
     ItemsAbout items(member, event);
     items.values.insert(items.values.end(), {event.actor, nameOf(event.type)});
+    const QString same =
+        "SELECT id FROM inbox_items WHERE " + items.condition + " AND actor = ? AND type = ?";
+    // Mostly there is none, and sorting takes longer than finding that out.
     const auto earlier =
-        tx.db.value<RowId>("SELECT id FROM inbox_items WHERE " + items.condition +
-                               " AND actor = ? AND type = ? ORDER BY stamp DESC, +position DESC LIMIT 1",
-                           items.values);
+        tx.db.exists(same, items.values)
+            ? tx.db.value<RowId>(same + " ORDER BY stamp DESC, +position DESC LIMIT 1", items.values)
+            : std::nullopt;
     if (earlier) {
         const Moment moment = tx.nextMoment();
         tx.update("inbox_items", "deleted = 0, position = ?, created = ?", "id = ?",
@@ -76,14 +92,29 @@ void notify(Transaction& tx, RowId member, const Notification& event) {
         bringBack(tx, member, event)) {
         return;
     }
-    tx.insert("inbox_items", tx.nextMoment(),
-              {{"uuid", event.id.isEmpty() ? newId() : event.id},
-               {"member", member},
-               {"type", nameOf(event.type)},
-               {"actor", event.actor},
-               {"post", event.post},
-               {"reply", event.reply},
-               {"message", event.message}});
+    tx.insert("inbox_items", itemFor(member, event, tx.nextMoment()));
+}
+
+void notifyNewcomers(Transaction& tx, const std::vector<RowId>& members, const Selection& picking,
+                     const Notification& event) {
+    if (members.empty()) {
+        return;
+    }
+    QSet<RowId> spared = silencedAmong(tx.db, picking, event);
+    spared << event.actor;
+    ItemsAbout told(members.front(), event, "member >= ?");
+    told.values.emplace_back(members.back());
+    for (const RowId member : tx.db.column<RowId>(
+             "SELECT member FROM inbox_items WHERE " + told.condition + " AND member <= ?", told.values)) {
+        spared << member;
+    }
+    std::vector<Columns> items;
+    for (const RowId member : members) {
+        if (!spared.contains(member)) {
+            items.push_back(itemFor(member, event, tx.nextMoment()));
+        }
+    }
+    tx.insertAll("inbox_items", items);
 }
 
 bool wasEverNotified(Database& db, RowId member, const Writing& writing) {

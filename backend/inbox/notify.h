@@ -26,6 +26,11 @@ struct Notification {
 /// Gives `member` an item, unless they did it themselves or have silenced it. A replica gives none.
 void notify(Transaction& tx, RowId member, const Notification& event);
 
+/// The same for many, less those who were ever told of this post or reply. `members` rise, and `picking`
+/// picks them from `members m`.
+void notifyNewcomers(Transaction& tx, const std::vector<RowId>& members, const Selection& picking,
+                     const Notification& event);
+
 /// Items that were dismissed count: they must not come back.
 bool wasEverNotified(Database& db, RowId member, const Writing& writing);
 

@@ -37,24 +37,42 @@ QString mutedWordIn(Database& db, RowId member, const QString& title, const QStr
 }
 
 bool isSilenced(Database& db, RowId member, const Notification& event) {
+    return !silencedAmong(db, {QStringLiteral("m.id = ?"), {member}}, event).isEmpty();
+}
+
+QSet<RowId> silencedAmong(Database& db, const Selection& members, const Notification& event) {
     static const QString sql =
-        "SELECT m.removed = 1 OR m.departed = 1 OR NOT " + holdsChannel("p.scope", "m.id") +
+        "SELECT m.id, m.removed = 1 OR m.departed = 1 OR NOT " + holdsChannel("p.scope", "m.id") +
         ", EXISTS (SELECT 1 FROM blocks WHERE target = ? AND member = m.id AND deleted = 0), "
         "EXISTS (SELECT 1 FROM post_mutes WHERE target = p.id AND member = m.id AND deleted = 0), "
         "EXISTS (SELECT 1 FROM muted_words WHERE member = m.id AND words <> '') "
-        "FROM members m LEFT JOIN posts p ON p.id = ? WHERE m.id = ?";
-    bool isOutside = false;
-    bool blocksActor = false;
-    bool mutesThread = false;
-    bool mutesWords = false;
-    db.each(sql, {event.actor, event.post, member},
-            [&](Row& row) { row.into(isOutside, blocksActor, mutesThread, mutesWords); });
-    if (event.type == InboxType::Report) { // a moderator's duty, whatever they would rather not read
-        return isOutside;
+        "FROM members m LEFT JOIN posts p ON p.id = ? WHERE ";
+    Values values{event.actor, event.post};
+    values.insert(values.end(), members.values.begin(), members.values.end());
+    const bool isDuty = event.type == InboxType::Report; // a moderator's, whatever they would rather not read
+    const bool passesMute = event.type == InboxType::Mention || event.type == InboxType::Event;
+
+    QSet<RowId> silenced;
+    std::vector<RowId> mutingWords;
+    db.each(sql + members.condition, values, [&](Row& row) {
+        RowId member = 0;
+        bool isOutside = false;
+        bool blocksActor = false;
+        bool mutesThread = false;
+        bool mutesWords = false;
+        row.into(member, isOutside, blocksActor, mutesThread, mutesWords);
+        if (isOutside || (!isDuty && (blocksActor || (mutesThread && !passesMute)))) {
+            silenced << member;
+        } else if (mutesWords && !isDuty && event.post) {
+            mutingWords.push_back(member);
+        }
+    });
+    for (const RowId member : mutingWords) {
+        if (bringsMutedWord(db, member, event)) {
+            silenced << member;
+        }
     }
-    return isOutside || blocksActor ||
-           (mutesThread && event.type != InboxType::Mention && event.type != InboxType::Event) ||
-           (mutesWords && event.post && bringsMutedWord(db, member, event));
+    return silenced;
 }
 
 } // namespace belfry::inbox

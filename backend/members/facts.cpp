@@ -111,6 +111,7 @@ const FactKind memberFollow{
     .arrivesLast = true,
     .validate = requireTwoMembers,
     .afterWrite = afterFollowWrite,
+    .afterInsertingFrom = [](Transaction& tx, RowId /*first*/) { timeline::dropAllReceiveQueues(tx); },
 };
 
 const FactKind channelFollow{

@@ -38,9 +38,10 @@ const Recount scopes{
     "posts", "scope",
     "SELECT p.id AS key, c.id AS truth FROM posts p JOIN channels c ON c.id = p.channel WHERE c.private = 1"};
 
-void addScope(Database& db, Columns& post) {
+void addScopeAndActivity(Database& db, Columns& post) {
     const RowId channel = numberIn(post, "channel");
     post.push_back({"scope", channel == 0 ? 0 : scopeOfChannel(db, channel)});
+    post.push_back({"active", numberIn(post, "position")});
 }
 
 void afterPostWrite(Transaction& tx, const FactWrite& write) {
@@ -100,8 +101,9 @@ const FactKind post{
     .liveWhen = "deleted = 0 AND emptied = 0",
     .startsThread = true,
     .isWriting = true,
-    .beforeInsert = addScope,
+    .beforeInsert = addScopeAndActivity,
     .afterWrite = afterPostWrite,
+    .afterInsertingFrom = timeline::pushPostsFrom,
     .beforeDeletingChildren = retractFromTimelines,
     .deleteOwnedBy = deletePostsOf,
 };

@@ -58,7 +58,9 @@ Post storedPost(Database& db, RowId me, const PostId& post) {
 
 Post GetPost::run(Reader& reader) const {
     const RowId me = reader.me.idOrZero();
-    Post result = reader.cache.get(me, post.value, [&] { return storedPost(reader.db, me, post); });
+    Post result = reader.cache.get(
+        me, post.value.toLower(), [&] { return storedPost(reader.db, me, post); },
+        QueryCache::SubjectChanges);
     result.views += reader.views.gathered(result.id);
     if (result.poll) {
         result.poll->closed = result.poll->isClosedAt(reader.now);

@@ -36,6 +36,7 @@ RowId insertPost(Transaction& tx, const NewWriting& post, const QString& title, 
                                    {"channel", channel},
                                    {"quotes", quotes}});
     const Moment moment = vacantForPost(tx, post.moment);
+    columns.push_back({"active", moment.position});
     const RowId id = tx.insert("posts", moment, columns);
     if (scope == 0) {
         timeline::push(

@@ -52,6 +52,15 @@ void FrameStream::send(const QString& type, QJsonObject fields, const QByteArray
     }
 }
 
+void FrameStream::sendEncoded(const char* type, const QByteArray& fields, const QByteArray& listKey,
+                              const QByteArrayList& list) {
+    if (m_socket) {
+        m_lastSent = m_stopwatch();
+        m_socket->send(fields.chopped(1) + R"(,"n":)" + QByteArray::number(++m_sent) + R"(,"type":")" + type +
+                       R"(",")" + listKey + R"(":[)" + list.join(',') + "]}");
+    }
+}
+
 void FrameStream::receive(const QByteArray& bytes) {
     m_lastHeard = m_stopwatch();
     emit heard(bytes.size());

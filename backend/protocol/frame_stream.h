@@ -29,6 +29,9 @@ public:
     void send(const QString& type, QJsonObject fields = {});
     /// The same, with a list whose elements are JSON already.
     void send(const QString& type, QJsonObject fields, const QByteArray& listKey, const QByteArrayList& list);
+    /// The same, where `fields` is a JSON object already, and not an empty one.
+    void sendEncoded(const char* type, const QByteArray& fields, const QByteArray& listKey,
+                     const QByteArrayList& list);
     /// Tells the other end why, and closes.
     void refuse(const Failure& failure);
     /// Closes without a word or a signal.

@@ -98,7 +98,9 @@ void applyBatches(Transaction& tx, const std::vector<Batch>& batches) {
     // The cursor now remembers the kinds that were asked for.
     tx.db.execute("UPDATE replica SET cursor = ?, format = ?",
                   {QString::fromUtf8(compactJson(last.cursor)), schemaVersion});
-    tx.touch();
+    if (!tx.hasChanges()) {
+        tx.touch();
+    }
     if (last.reachesHead) {
         for (const QString& id : tx.db.column<QString>("SELECT uuid FROM outbox WHERE state = 'answered'")) {
             rebase.undo(id);

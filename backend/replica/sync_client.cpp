@@ -10,6 +10,8 @@ namespace belfry::sync {
 namespace {
 
 constexpr qsizetype mostFactsGathered = 20'000;
+/// Batches that hold about as many.
+constexpr int joinWindow = 32;
 /// While more are on their way. Facts that share a commit share the writing of its pages.
 constexpr qint64 gatheringWhileBehind = 200;
 
@@ -194,7 +196,7 @@ void SyncClient::follow() {
     if (m_connection->signIn.isSealed() && !state().hasSeals) {
         m_community.write(askForSeals);
     }
-    QJsonObject fields;
+    QJsonObject fields{{"window", joinWindow}};
     if (const QJsonObject cursor = QJsonDocument::fromJson(state().cursor).object(); !cursor.isEmpty()) {
         fields["cursor"] = cursor;
         if (const QStringList skipped =

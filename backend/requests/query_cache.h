@@ -1,6 +1,6 @@
 #pragma once
 
-#include "backend/store/values.h"
+#include "backend/store/database.h"
 
 #include <QHash>
 
@@ -9,22 +9,25 @@
 
 namespace belfry {
 
-/// Answers that are kept until the next commit, whoever makes it. So none can be stale.
+/// Answers that are kept for as long as they are right, whoever commits meanwhile.
 class QueryCache {
 public:
+    /// What ends an answer's life.
+    enum Until {
+        AnyCommit,
+        SubjectChanges,  ///< As windows are told of it: the subject is a key of `Changes`.
+        TimelinesChange, ///< A post, a repost or a follow.
+    };
+
     /// At the start of each snapshot.
-    void moveTo(qint64 seq) {
-        if (std::exchange(m_seq, seq) != seq || m_answers.size() >= mostAnswers) {
-            forget();
-        }
-    }
+    void moveTo(Database& db);
     void forget() { m_answers.clear(); }
     qint64 seq() const { return m_seq; }
 
     /// What `read` gives. Each lambda has answers of its own, for each member and subject.
     template <typename Read, typename Answer = std::invoke_result_t<Read>>
-    Answer get(RowId member, const QString& subject, const Read& read) {
-        const Question key{typeid(Read), member, subject};
+    Answer get(RowId member, const QString& subject, const Read& read, Until until = AnyCommit) {
+        const Question key{typeid(Read), member, subject, until};
         if (const auto known = m_answers.constFind(key); known != m_answers.cend()) {
             return std::any_cast<const Answer&>(*known);
         }
@@ -42,6 +45,7 @@ private:
         std::type_index type;
         RowId member;
         QString subject;
+        Until until;
 
         bool operator==(const Question&) const = default;
         friend size_t qHash(const Question& key, size_t seed) {

@@ -5,17 +5,22 @@
 
 namespace belfry {
 
-Actor::Actor(Database& db, const QString& handle) : m_id(db.number("SELECT member FROM replica")) {
+Actor::Actor(Database& db, const QString& handle) {
+    RowId named = 0;
+    db.each(
+        QStringLiteral(
+            "SELECT (SELECT member FROM replica), (SELECT id FROM members WHERE folded_handle = ? AND deleted = 0)"),
+        {folded(handle)}, [&](Row& row) { row.into(m_id, named); });
     if (handle.isEmpty()) {
         return;
     }
-    if (m_id != 0 && lookUp(db, Handle{handle}) != m_id) {
+    if (m_id != 0 && named != m_id) {
         throw Failure(
             Error::Forbidden,
             Reason::coded("replica_of_another",
                           "A copy of a served community acts only as the member who joined with it."));
     }
-    m_id = find(db, Handle{handle});
+    m_id = named != 0 ? named : find(db, Handle{handle});
 }
 
 void Actor::require() const {

@@ -32,7 +32,7 @@ public:
     RowId idOrZero() const { return m_id; }
 
 private:
-    RowId m_id;
+    RowId m_id = 0;
 };
 
 struct CommandResult {

@@ -62,34 +62,38 @@ QString tag::bodyStem(const QString& stem) {
 }
 
 std::optional<Document> Document::at(Database& db, Key key) {
+    const std::optional<Source> source = Source::at(db, key);
+    return source ? std::optional(source->document()) : std::nullopt;
+}
+
+std::optional<Source> Source::at(Database& db, Key key) {
     static const std::array<QString, 3> sources{
         "SELECT position, author, channel, NULL, NULL, title, body, files FROM posts WHERE id = ? AND deleted + emptied = 0",
         "SELECT r.position, r.author, p.channel, NULL, NULL, '', r.body, r.files FROM replies r "
         "JOIN posts p ON p.id = r.post WHERE r.id = ? AND r.deleted = 0",
         "SELECT position, author, NULL, receiver, conversation, '', body, files FROM messages WHERE id = ? AND deleted = 0"};
-    const auto found =
-        db.one<Document>(sources.at(size_t(key.kind())), {key.id()}, [&](Row& row, Document& it) {
-            RowId author = 0;
-            std::optional<RowId> channel;
-            std::optional<RowId> receiver;
-            std::optional<RowId> group;
-            QString files;
-            row.into(it.position, author, channel, receiver, group, it.title, it.body, files);
-            it.tags = tag::of(key.kind()) + ' ' + tag::author(author) +
-                      (files.isEmpty() ? QString() : ' ' + tag::hasFile);
-            it.title =
-                spacedWords(it.title.normalized(QString::NormalizationForm_C), it.tags, tag::titleStem);
-            it.body = spacedWords(searchedText(it.body, files), it.tags, tag::bodyStem);
-            if (channel) {
-                it.tags += ' ' + tag::channel(*channel);
-            } else if (receiver) {
-                it.tags += ' ' + tag::party(author) + ' ' + tag::party(*receiver);
-            } else if (group) {
-                it.tags += ' ' + tag::group(*group);
-            }
-        });
+    auto found = db.one<Source>(sources.at(size_t(key.kind())), {key.id()}, [&](Row& row, Source& it) {
+        it.key = key;
+        row.into(it.position, it.author, it.channel, it.receiver, it.group, it.title, it.body, it.files);
+    });
     // The id may have gone to a row of another day.
-    return found && Key::of(key.kind(), key.id(), found->position) == key ? found : std::nullopt;
+    return found && Key::of(key.kind(), key.id(), found->position) == key ? std::move(found) : std::nullopt;
+}
+
+Document Source::document() const {
+    Document it{.tags = tag::of(key.kind()) + ' ' + tag::author(author) +
+                        (files.isEmpty() ? QString() : ' ' + tag::hasFile),
+                .position = position};
+    it.title = spacedWords(title.normalized(QString::NormalizationForm_C), it.tags, tag::titleStem);
+    it.body = spacedWords(searchedText(body, files), it.tags, tag::bodyStem);
+    if (channel) {
+        it.tags += ' ' + tag::channel(*channel);
+    } else if (receiver) {
+        it.tags += ' ' + tag::party(author) + ' ' + tag::party(*receiver);
+    } else if (group) {
+        it.tags += ' ' + tag::group(*group);
+    }
+    return it;
 }
 
 QString searchedText(const QString& markdown, const QString& fileList) {

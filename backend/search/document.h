@@ -50,6 +50,23 @@ struct Document {
     qint64 position = 0;
 };
 
+/// A text as it is stored. Making its document needs no database, so any thread can do that.
+struct Source {
+    /// There is none for what is deleted.
+    static std::optional<Source> at(Database& db, Key key);
+    Document document() const;
+
+    Key key;
+    qint64 position = 0;
+    RowId author = 0;
+    std::optional<RowId> channel;
+    std::optional<RowId> receiver;
+    std::optional<RowId> group;
+    QString title;
+    QString body;
+    QString files;
+};
+
 /// A body and the names of its files, as they are indexed, and as snippets are cut from them.
 QString searchedText(const QString& markdown, const QString& fileList);
 

@@ -112,8 +112,41 @@ Expression inFts5(const Sought& sought) {
                                            {othersMessages, '(' + titled.join(" AND ") + ')'})};
 }
 
+/// As `search_words` in the schema spells a word, and as a `tsquery` quotes it.
+QString lexemeFor(const QString& word) {
+    constexpr qsizetype longestLexeme = 60;
+    const QList<uint> characters = word.toUcs4().mid(0, longestLexeme);
+    QString cut;
+    for (const char32_t character : characters) {
+        cut += QStringView(QChar::fromUcs4(character));
+    }
+    return '\'' + cut.replace('\\', "\\\\").replace('\'', "''") + '\'';
+}
+
+/// What a match cannot do without. The index knows no order of words, so it gives a few more than match.
+QString tsqueryFor(const Sought& sought, Where where) {
+    QStringList all;
+    for (const QStringList& tags : sought.filters) {
+        QStringList choices;
+        std::ranges::transform(tags, std::back_inserter(choices), lexemeFor);
+        all << '(' + choices.join(" | ") + ')';
+    }
+    for (const Phrase& phrase : sought.phrases) {
+        QStringList choices;
+        for (const auto& [words, isUnfinished, isTag] : spellingsOf(phrase, where)) {
+            QStringList lexemes;
+            for (const QString& word : words.split(' ')) {
+                lexemes << lexemeFor(where == Where::Title && !isTag ? u'‹' + word : word);
+            }
+            choices << lexemes.join(" & ") + (isUnfinished ? ":*" : "");
+        }
+        all << '(' + choices.join(" | ") + ')';
+    }
+    return all.join(" & ");
+}
+
 /// The words are stored folded, with a space after each, so a phrase is a plain part of the text.
-Expression byScanning(const Sought& sought) {
+Expression inPostgresql(const Sought& sought) {
     Values values;
     const auto has = [&](const QString& text, const Spelling& spelling) -> QString {
         values.emplace_back(' ' + spelling.words + (spelling.isUnfinished ? "" : " "));
@@ -147,13 +180,18 @@ Expression byScanning(const Sought& sought) {
     for (const Phrase& phrase : sought.excluded) {
         visible += " AND NOT (" + hasPhrases({phrase}, Where::Anywhere) + ')';
     }
+    const auto indexed = [&](const QString& sql, Where where) {
+        Condition condition{sql + " AND search_words(title, body, tags) @@ CAST(? AS tsquery)", values};
+        condition.values.emplace_back(tsqueryFor(sought, where));
+        return condition;
+    };
     if (sought.phrases.empty()) {
-        return {.elsewhere = {visible, values}};
+        return {.elsewhere = indexed(visible, Where::Anywhere)};
     }
     const QString titled = hasPhrases(sought.phrases, Where::Title);
-    const Condition inTitles{visible + " AND " + titled, values};
+    const Condition inTitles = indexed(visible + " AND " + titled, Where::Title);
     const QString anywhere = hasPhrases(sought.phrases, Where::Anywhere);
-    return {inTitles, {visible + " AND NOT (" + titled + ") AND " + anywhere, values}};
+    return {inTitles, indexed(visible + " AND NOT (" + titled + ") AND " + anywhere, Where::Anywhere)};
 }
 
 } // namespace
@@ -177,7 +215,7 @@ std::optional<Expression> Expression::of(Reader& reader, const Terms& terms) {
         }
         sought.filters << QStringList{tag::of(Kind::Post), tag::of(Kind::Reply), tag::of(Kind::Message)};
     }
-    return reader.db.engine() == Engine::Sqlite ? inFts5(sought) : byScanning(sought);
+    return reader.db.engine() == Engine::Sqlite ? inFts5(sought) : inPostgresql(sought);
 }
 
 } // namespace belfry::search

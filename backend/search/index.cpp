@@ -3,12 +3,14 @@
 #include "backend/search/document.h"
 
 #include <QSet>
+#include <future>
 
 namespace belfry::search {
 namespace {
 
 constexpr qint64 purgeDelay = qint64{12} * 60 * 60 * 1000;
 constexpr int pagesInSlice = 200;
+constexpr size_t documentsInPart = 400;
 
 const QString indexRow = "INTO search_index (rowid, title, body, tags, position) VALUES (?, ?, ?, ?, ?)";
 const QString replacing = "INSERT OR REPLACE " + indexRow;
@@ -36,6 +38,24 @@ std::optional<Document> indexed(Database& db, Key key) {
         [](Row& row, Document& it) { row.into(it.title, it.body, it.tags, it.position); });
 }
 
+using Documents = std::vector<std::pair<Key, Document>>;
+
+Documents documentsOf(const std::vector<Source>& sources) {
+    Documents documents;
+    documents.reserve(sources.size());
+    for (const Source& source : sources) {
+        documents.emplace_back(source.key, source.document());
+    }
+    return documents;
+}
+
+void store(Database& db, const Documents& documents) {
+    for (const auto& [key, document] : documents) {
+        db.execute(db.engine() == Engine::Sqlite ? replacing : upserting,
+                   {key.number, document.title, document.body, document.tags, document.position});
+    }
+}
+
 QSet<qint64> numbers(Database& db, const QString& sql, const Values& values = {}) {
     const auto column = db.column<qint64>(sql, values);
     return {column.begin(), column.end()};
@@ -52,16 +72,31 @@ void catchUp(Database& db) {
         return;
     }
     bool needsPurge = false;
+    std::vector<Source> sources;
+    std::future<Documents> ahead; // of a large backlog, one part is split into words while another is stored
+    const auto storeAhead = [&](std::future<Documents> next) {
+        if (auto earlier = std::exchange(ahead, std::move(next)); earlier.valid()) {
+            store(db, earlier.get());
+        }
+    };
+    std::vector<Key> gone;
     for (const Key key : keysIn(db, "search_backlog")) {
         needsPurge =
             needsPurge || (db.engine() == Engine::Sqlite &&
                            db.exists("SELECT 1 FROM search_index_content WHERE id = ?", {key.number}));
-        if (const auto document = Document::at(db, key)) {
-            db.execute(db.engine() == Engine::Sqlite ? replacing : upserting,
-                       {key.number, document->title, document->body, document->tags, document->position});
+        if (std::optional<Source> source = Source::at(db, key)) {
+            sources.push_back(std::move(*source));
         } else {
-            db.execute("DELETE FROM search_index WHERE rowid = ?", {key.number});
+            gone.push_back(key);
         }
+        if (sources.size() == documentsInPart) {
+            storeAhead(std::async(std::launch::async, documentsOf, std::exchange(sources, {})));
+        }
+    }
+    storeAhead({});
+    store(db, documentsOf(sources));
+    for (const Key key : gone) {
+        db.execute("DELETE FROM search_index WHERE rowid = ?", {key.number});
     }
     db.execute("DELETE FROM search_backlog");
     if (needsPurge) {

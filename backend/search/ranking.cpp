@@ -66,7 +66,14 @@ std::vector<Match> matchesOf(Database& db, const std::optional<Condition>& condi
     const qint64 top = std::min(round.top, Key::of(Kind::Post, 0, until).number | 0xffff'ffff);
     Values values = condition->values;
     values.insert(values.end(), {Key::of(Kind::Post, 0, from).number, top, from, until, roundSize});
-    return db.all<Match>(
+    // The best plan depends on how common the words are, and one made for any words would scan.
+    const auto planWith = [&](const QString& mode) {
+        if (db.engine() == Engine::Postgresql) {
+            db.executeScript("SET LOCAL plan_cache_mode = " + mode);
+        }
+    };
+    planWith("force_custom_plan");
+    auto matches = db.all<Match>(
         "SELECT rowid, title, body, position FROM search_index WHERE " + condition->sql +
             " AND rowid >= ? AND rowid <= ? AND position >= ? AND position < ? ORDER BY rowid DESC LIMIT ?",
         values, [&](Row& row, Match& match) {
@@ -74,6 +81,8 @@ std::vector<Match> matchesOf(Database& db, const std::optional<Condition>& condi
             row.into(match.key.number, document.title, document.body, document.position);
             match.cursor = {round.rank(scoreOf(document, terms)), document.position};
         });
+    planWith("auto");
+    return matches;
 }
 
 std::optional<Round> roundAfter(const Round& round, const std::vector<Match>& matches) {

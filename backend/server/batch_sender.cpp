@@ -1,4 +1,5 @@
 #include "backend/server/batch_sender.h"
+#include "backend/core/json.h"
 #include "backend/facts/changes.h"
 #include "backend/facts/runs.h"
 
@@ -19,8 +20,19 @@ std::optional<int> percentOf(const Peer& peer) {
                           : int(100 * (cursor.seq - peer.behindSince) / (cursor.head - peer.behindSince));
 }
 
+QByteArray fieldsOf(const FeedBatch& batch, const SyncCursor& cursor, std::optional<int> percent) {
+    QJsonObject fields{{"cursor", cursor.toJson()}};
+    if (percent) {
+        fields["percent"] = *percent;
+    }
+    if (!batch.forget.isEmpty()) {
+        fields["forget"] = batch.forget;
+    }
+    return compactJson(fields);
+}
+
 /// Returns whether more is to come.
-bool sendBatch(ChangeFeed& feed, Peer& peer) {
+bool sendBatch(ChangeFeed& feed, Peer& peer, std::array<QByteArray, 2>& caughtUp) {
     SyncCursor cursor = peer.cursor; // so that a fault in reading skips nothing
     const FeedBatch batch = feed.next(cursor, peer.who.member);
     if (!peer.knowsScopes && !batch.forget.isEmpty()) {
@@ -31,14 +43,14 @@ bool sendBatch(ChangeFeed& feed, Peer& peer) {
     const std::optional<int> percent = percentOf(peer);
     // Changes that are none of its business are passed over without a word.
     if (!batch.isEmpty() || !peer.wasToldCaughtUp) {
-        QJsonObject fields{{"cursor", cursor.toJson()}};
-        if (percent) {
-            fields["percent"] = *percent;
+        QByteArray own;
+        // All who have caught up are told the same.
+        QByteArray& fields =
+            percent || !batch.forget.isEmpty() ? own : caughtUp.at(cursor.knowsScopes ? 1 : 0);
+        if (fields.isEmpty()) {
+            fields = fieldsOf(batch, cursor, percent);
         }
-        if (!batch.forget.isEmpty()) {
-            fields["forget"] = batch.forget;
-        }
-        peer.stream->send("batch", fields, "facts", batch.facts);
+        peer.stream->sendEncoded("batch", fields, "facts", batch.facts);
         peer.wasToldCaughtUp = !percent;
         ++peer.batchesInFlight;
     }
@@ -73,6 +85,8 @@ bool BatchSender::follow(Database& db, Peer& peer, FieldReader& frame) {
         }
         fields["runs"] = runs;
     }
+    peer.joinWindow =
+        std::clamp(frame.take("window", 0), limits::batchesInFlight, limits::batchesInFlightToJoin);
     peer.behindSince = peer.cursor.seq;
     peer.stage = Peer::Following;
     m_subscriptions.add(peer);
@@ -100,9 +114,10 @@ bool BatchSender::send(ChangeFeed& feed, bool isIdle) {
     m_run = feed.run();
     m_head = feed.head();
     bool isAnyBehind = false;
+    std::array<QByteArray, 2> caughtUp;
     m_subscriptions.serveAwake([&](Peer& peer) {
-        if (wantsBatch(peer) && peer.batchesInFlight < limits::batchesInFlight) {
-            isAnyBehind |= sendBatch(feed, peer);
+        if (wantsBatch(peer) && !peer.isStalled()) {
+            isAnyBehind |= sendBatch(feed, peer, caughtUp);
         }
         if (const auto ticket = peer.settleTicket; ticket && isIdle && !wantsBatch(peer)) {
             peer.stream->send("settled", {{"ticket", *ticket}});

@@ -14,6 +14,8 @@ namespace {
 constexpr qsizetype batchSize = qsizetype{512} * 1024;
 constexpr qsizetype previewSize = 2 * batchSize;
 constexpr qint64 mostChanges = 1000;
+constexpr int mostStretchesInBatch = 8;
+constexpr qsizetype fewFacts = 20;
 
 QJsonObject noticeOf(const char* kind, const QString& uuid) {
     return {{"fact", kind}, {"uuid", uuid}};
@@ -48,7 +50,8 @@ private:
 
 } // namespace
 
-ChangeFeed::ChangeFeed(Database& db) : m_db(db), m_head(headSeq(db)), m_run(currentRun(db)) {}
+ChangeFeed::ChangeFeed(Database& db)
+    : m_db(db), m_recent(RecentTables::read(db)), m_head(m_recent.head()), m_run(currentRun(db)) {}
 
 FeedBatch ChangeFeed::next(SyncCursor& cursor, RowId member) {
     cursor.run = m_run;
@@ -63,6 +66,9 @@ FeedBatch ChangeFeed::next(SyncCursor& cursor, RowId member) {
     }
     if (cursor.seq < m_head && (!cursor.history || cursor.history->letsChangesPass())) {
         addChanges(batch, cursor, member);
+        for (int taken = 1; taken < mostStretchesInBatch && canTakeMore(batch, cursor); ++taken) {
+            addChanges(batch, cursor, member);
+        }
     }
     if (cursor.history || (cursor.scopes.empty() && !cursor.backfill.isDone())) {
         FactReader reader(m_db, cursor.seq);
@@ -79,13 +85,50 @@ FeedBatch ChangeFeed::next(SyncCursor& cursor, RowId member) {
     return batch;
 }
 
+/// Most of what a fan-out writes is for others, and a member's share of it should cost one frame. What to
+/// forget must begin a batch, so a stretch that may bring some is left for the next.
+bool ChangeFeed::canTakeMore(const FeedBatch& batch, const SyncCursor& cursor) {
+    if (cursor.seq == m_head || cursor.history || batch.facts.size() > fewFacts || !batch.forget.isEmpty() ||
+        std::ranges::any_of(batch.facts,
+                            [](const QByteArray& fact) { return fact.size() > batchSize / fewFacts / 2; })) {
+        return false;
+    }
+    const Stretch& next = changesAfter(cursor.seq, 0);
+    return next.moves.empty() && !next.hasScopedFacts;
+}
+
+void ChangeFeed::Stretch::sortByAudience() {
+    for (size_t index = 0; index < facts.size(); ++index) {
+        const auto [first, second] = facts[index].audience;
+        hasScopedFacts = hasScopedFacts || !facts[index].scope.isCommunity();
+        if (first == 0) {
+            forAll.push_back(index);
+            continue;
+        }
+        byMember.emplace_back(first, index);
+        if (second != 0 && second != first) {
+            byMember.emplace_back(second, index);
+        }
+    }
+    std::ranges::sort(byMember);
+}
+
+std::vector<size_t> ChangeFeed::Stretch::addressedTo(RowId member) const {
+    const auto from = std::ranges::lower_bound(byMember, std::pair(member, size_t{0}));
+    const auto to = std::lower_bound(from, byMember.end(), std::pair(member + 1, size_t{0}));
+    std::vector<size_t> indexes;
+    std::transform(from, to, std::back_inserter(indexes), [](const auto& entry) { return entry.second; });
+    indexes.insert(indexes.end(), forAll.begin(), forAll.end());
+    std::ranges::inplace_merge(indexes, indexes.end() - std::ssize(forAll));
+    return indexes;
+}
+
 void ChangeFeed::addChanges(FeedBatch& batch, SyncCursor& cursor, RowId member) {
     const RowId arrivedFrom = cursor.history ? cursor.history->below : 0;
     const Stretch& stretch = changesAfter(cursor.seq, arrivedFrom);
     const qint64 before = std::exchange(cursor.seq, stretch.upTo);
     FactFilter filter(m_db, member, cursor);
-    const auto isScoped = [](const Fact& fact) { return !fact.scope.isCommunity(); };
-    if (cursor.knowsScopes && std::ranges::any_of(stretch.facts, isScoped)) {
+    if (cursor.knowsScopes && stretch.hasScopedFacts) {
         for (const Memberships::Entry& entry : filter.memberships.entries() | std::views::values) {
             if (entry.seq <= before || entry.seq > cursor.seq) {
                 continue;
@@ -106,7 +149,11 @@ void ChangeFeed::addChanges(FeedBatch& batch, SyncCursor& cursor, RowId member) 
             batch.forget << move.notice;
         }
     }
-    filter.addTo(batch, stretch.facts);
+    for (const size_t index : stretch.addressedTo(member)) {
+        if (filter.admit(stretch.facts[index])) {
+            batch.facts << stretch.facts[index].json;
+        }
+    }
 }
 
 void ChangeFeed::addGainedScopes(FeedBatch& batch, SyncCursor& cursor, RowId member) {
@@ -159,6 +206,9 @@ std::optional<ChangeFeed::Stretch> ChangeFeed::read(qint64 seq, qint64 upTo, Row
     const qsizetype budget = upTo - seq > 1 ? batchSize : FactReader::unlimited;
     FactReader reader(m_db, upTo);
     for (const FactKind& kind : factKinds()) {
+        if (!mayHaveChanged(kind.table, seq)) {
+            continue;
+        }
         QString condition = "f.seq > ? AND f.seq <= ?";
         Values values{seq, upTo};
         if (const QString thread = kind.threadSql();
@@ -170,8 +220,10 @@ std::optional<ChangeFeed::Stretch> ChangeFeed::read(qint64 seq, qint64 upTo, Row
             return {};
         }
     }
-    std::vector<Move> moves = readMoves(reader, seq, upTo, arrivedFrom);
+    std::vector<Move> moves =
+        mayHaveChanged("moves", seq) ? readMoves(reader, seq, upTo, arrivedFrom) : std::vector<Move>();
     Stretch stretch{upTo, reader.finish(), std::move(moves)};
+    stretch.sortByAudience();
     return reader.size() / 4 > budget ? std::nullopt : std::optional(std::move(stretch));
 }
 

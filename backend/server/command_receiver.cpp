@@ -30,6 +30,14 @@ Command commandBy(const accounts::SignedIn& who, QJsonObject json) {
     return command;
 }
 
+Columns outcomeOf(RowId member, const QString& command, const std::optional<Failure>& refusal) {
+    return {{"member", member},
+            {"command", command},
+            {"error", refusal ? errorName(refusal->error) : QString()},
+            {"message", refusal ? refusal->reason.english() : QString()},
+            {"reason", refusal ? refusal->reason.encoded() : QString()}};
+}
+
 /// A restore loses a command's outcome, while a copy may bring back what the command made.
 bool hasMadeAlready(Database& db, RowId member, const QJsonObject& command) {
     // Where the first command's outcome is here, this is a second with the same id.
@@ -111,15 +119,24 @@ std::optional<Failure> CommandReceiver::commit() {
         return {};
     }
     std::vector<Submission> taken;
-    CommandCounts counts = m_counts; // kept only if the commit is
     std::optional<Failure> fault = failureOf([&] {
         m_community.write([&](Transaction& tx) {
             taken = takeTurns();
-            for (const Submission& submission : taken) {
-                decide(tx, submission, counts);
-            }
+            acceptAll(tx, taken);
         });
     });
+    CommandCounts counts = m_counts; // kept only if the commit is
+    if (fault && fault->error != Error::Storage) {
+        fault = failureOf([&] {
+            m_community.write([&](Transaction& tx) {
+                for (const Submission& submission : taken) {
+                    decide(tx, submission, counts);
+                }
+            });
+        });
+    } else {
+        counts.accepted += std::ssize(taken);
+    }
     if (!fault) {
         m_counts = counts;
     } else if (!fault->isBusy || !taken.empty()) { // otherwise they keep their turn
@@ -142,6 +159,17 @@ void CommandReceiver::forgetOldOutcomes(Transaction& tx) {
         {ago(days(90)) * 1000, ago(days(365))});
 }
 
+void CommandReceiver::acceptAll(Transaction& tx, const std::vector<Submission>& taken) {
+    std::vector<Columns> outcomes;
+    outcomes.reserve(taken.size());
+    for (const Submission& submission : taken) {
+        const accounts::SignedIn& who = submission.peer->who;
+        execute(tx, who.handle, commandBy(who, submission.command));
+        outcomes.push_back(outcomeOf(who.member, submission.id, {}));
+    }
+    tx.insertAll("outcomes", outcomes); // whose key refuses a repeat
+}
+
 void CommandReceiver::decide(Transaction& tx, const Submission& submission, CommandCounts& counts) {
     const accounts::SignedIn& who = submission.peer->who;
     // A repeat gets the outcome that it had: a new `seq` sends that again.
@@ -157,11 +185,7 @@ void CommandReceiver::decide(Transaction& tx, const Submission& submission, Comm
         refusal.reset();
     }
     ++(refusal ? counts.refused[refusal->error] : counts.accepted);
-    tx.insert("outcomes", {{"member", who.member},
-                           {"command", submission.id},
-                           {"error", refusal ? errorName(refusal->error) : QString()},
-                           {"message", refusal ? refusal->reason.english() : QString()},
-                           {"reason", refusal ? refusal->reason.encoded() : QString()}});
+    tx.insert("outcomes", outcomeOf(who.member, submission.id, refusal));
 }
 
 } // namespace belfry::server

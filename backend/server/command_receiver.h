@@ -37,6 +37,8 @@ private:
     std::vector<Submission> takeTurns();
     void putOffAll(const Failure& why);
 
+    /// The usual case, which needs no savepoints. Throws if any is refused or repeated.
+    static void acceptAll(Transaction& tx, const std::vector<Submission>& taken);
     static void decide(Transaction& tx, const Submission& submission, CommandCounts& counts);
 
     Community& m_community;

@@ -28,5 +28,7 @@ inline constexpr int passwordsWaiting = 64;
 
 /// Batches that a replica has yet to acknowledge. Past this it waits, and is served from its cursor later.
 inline constexpr int batchesInFlight = 4;
+/// For a replica that asks, so that the server reads on while it stores what it has.
+inline constexpr int batchesInFlightToJoin = 32;
 
 } // namespace belfry::server::limits

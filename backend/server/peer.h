@@ -11,6 +11,10 @@ namespace belfry::server {
 struct Peer : std::enable_shared_from_this<Peer> {
     enum Stage { Greeting, SigningIn, CheckingPassword, SignedIn, Following };
 
+    bool isStalled() const {
+        return batchesInFlight >= (cursor.history ? joinWindow : limits::batchesInFlight);
+    }
+
     std::unique_ptr<sync::FrameStream> stream;
     QString address;
     qint64 signInBy = 0;
@@ -27,6 +31,7 @@ struct Peer : std::enable_shared_from_this<Peer> {
     bool wasToldCaughtUp = false;
     bool isResting = false; ///< See `Subscriptions`.
     int batchesInFlight = 0;
+    int joinWindow = limits::batchesInFlight;
     std::optional<qint64> settleTicket;
 };
 

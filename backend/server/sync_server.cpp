@@ -12,6 +12,8 @@ namespace belfry::server {
 namespace {
 
 constexpr double bytesPerFrame = 16 * 1024;
+constexpr int mostSlicesInTurn = 6;
+constexpr qint64 longestFanOutTurn = 100;
 
 LogEvent eventOf(const char* name, const Peer& peer, LogEvent::Detail detail) {
     LogEvent event{name, {addressDetail(peer.address)}};
@@ -65,9 +67,9 @@ SyncMetrics SyncServer::metrics() const {
     SyncMetrics metrics{.endings = m_endings, .commands = m_commands.counts()};
     for (const auto& peer : m_peers) {
         if (!peer->stream->isEnded()) {
-            ++(peer->stage < Peer::SignedIn                      ? metrics.signingIn
-               : peer->batchesInFlight < limits::batchesInFlight ? metrics.signedIn
-                                                                 : metrics.stalled);
+            ++(peer->stage < Peer::SignedIn ? metrics.signingIn
+               : !peer->isStalled()         ? metrics.signedIn
+                                            : metrics.stalled);
         }
     }
     return metrics;
@@ -200,8 +202,14 @@ void SyncServer::answer(Peer& peer, QJsonObject request) {
 void SyncServer::work() {
     const auto fault = m_commands.commit();
     bool isBusy = true;
-    const auto backgroundFault =
-        fault && fault->isBusy ? fault : failureOf([&] { isBusy = m_community.doBackgroundWork(); });
+    const auto backgroundFault = fault && fault->isBusy ? fault : failureOf([&] {
+        // Sending between slices would cost each member a frame for each slice.
+        const qint64 end = m_stopwatch() + longestFanOutTurn;
+        for (int slices = 0; slices < mostSlicesInTurn && m_stopwatch() < end && m_community.fanOut();
+             ++slices) {
+        }
+        isBusy = m_community.doBackgroundWork();
+    });
     isBusy = isBusy || m_commands.hasWork();
     const auto readFault =
         failureOf([&] { m_community.read({}, [&](Reader& reader) { sendChanges(reader.db, !isBusy); }); });
@@ -222,7 +230,7 @@ void SyncServer::sendChanges(Database& db, bool isIdle) {
         emit rewound();
         return;
     }
-    if (feed.head() > m_batches.head()) {
+    if (feed.head() > m_batches.head() && feed.mayHaveChanged("devices", m_batches.head())) {
         signOutRevoked(db);
     }
     if (m_batches.send(feed, isIdle)) {

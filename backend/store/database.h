@@ -27,6 +27,8 @@ public:
     int execute(const QString& sql, const Values& values = {});
     /// Runs an INSERT of one row, and returns its `id`.
     RowId insert(const QString& sql, const Values& values) { return m_connection->insert(sql, values); }
+    /// Completes `INSERT INTO t (a, b)` with rows of `width` values each, many to a statement.
+    void insertRows(const QString& start, size_t width, Values values);
     /// Several statements, with no values.
     void executeScript(const QString& sql) { m_connection->runScript(sql); }
     void each(const QString& sql, const Values& values, const std::function<void(Row&)>& visit);

@@ -105,8 +105,6 @@ void migrate(Database& db, qint64 target, const MigrationHooks& hooks) {
         db.executeScript("PRAGMA secure_delete = ON"); // not every build of SQLite has this by default
         // Or a savepoint's journal would go to a file, and a large commit would write its pages many times.
         db.executeScript("PRAGMA temp_store = MEMORY; PRAGMA cache_spill = 16384");
-        // A checkpoint holds up its commit. Rarer ones copy a page that keeps changing fewer times.
-        db.executeScript("PRAGMA wal_autocheckpoint = 8192");
         db.setPageCache(PageCache::Small);
     }
     while (version < target) {

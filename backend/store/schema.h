@@ -12,8 +12,8 @@ qint64 storedVersion(Database& db);
 
 /// Each runs in the transaction of its step.
 struct MigrationHooks {
-    void (*beforeEachStep)(Database&);
-    void (*afterLastStep)(Database&);
+    std::function<void(Database&)> beforeEachStep;
+    std::function<void(Database&)> afterLastStep;
 };
 
 /// Makes a fresh connection durable and brings its database up to the `target` version.

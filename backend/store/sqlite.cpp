@@ -1,6 +1,7 @@
 #include "backend/store/sqlite.h"
 #include "backend/store/sqlite_errors.h"
 #include "backend/store/sqlite_files.h"
+#include "backend/store/sqlite_log.h"
 #include "backend/store/sqlite_native.h"
 #include <QDeadlineTimer>
 #include <QFileInfo>
@@ -19,7 +20,9 @@ namespace {
 
 /// A transaction with more is a bulk load, such as a first join, which binding through Qt Sql slows by a
 /// fifth.
-constexpr int mostWritesOutsideBulk = 50;
+constexpr int mostWritesOutsideBulk = 20;
+constexpr size_t mostValuesOutsideBulk = 50;
+constexpr int fewestChangesGathered = 20;
 
 /// SQLite gives its side files the mode of the main one. Left over from when that was read-only,
 /// they would go on refusing writes after it has been made writable.
@@ -97,7 +100,7 @@ public:
         Statement& statement = prepared(sql, values);
         const bool onlyWrites =
             sqlite3_column_count(statement.handle) == 0 && sqlite3_stmt_readonly(statement.handle) == 0;
-        if (onlyWrites && ++m_writes <= mostWritesOutsideBulk) {
+        if (onlyWrites && ++m_writes <= mostWritesOutsideBulk && values.size() <= mostValuesOutsideBulk) {
             execute(statement.query, values);
         } else if (const auto error = runNatively(statement.handle, values, visit)) {
             throw sqliteFailure(*error, m_file);
@@ -131,6 +134,7 @@ public:
 
     void begin(Access access) override {
         m_writes = 0;
+        m_changesBefore = sqlite3_total_changes64(m_handle);
         run(access == Access::Write ? QStringLiteral("BEGIN IMMEDIATE") : QStringLiteral("BEGIN"), {}, {});
     }
 
@@ -138,7 +142,13 @@ public:
 
     void setLockTimeout(int milliseconds) override { m_lockTimeout = milliseconds; }
 
-    void commit() override { run(QStringLiteral("COMMIT"), {}, {}); }
+    void commit() override {
+        std::optional<GatheredLogWrites> gathered;
+        if (sqlite3_total_changes64(m_handle) - m_changesBefore >= fewestChangesGathered && flushesLog()) {
+            gathered.emplace(m_handle);
+        }
+        run(QStringLiteral("COMMIT"), {}, {});
+    }
 
     void abandon() noexcept override {
         failureOf([this] { run(QStringLiteral("ROLLBACK"), {}, {}); }); // a fault may have ended it already
@@ -162,6 +172,16 @@ private:
         }
         QThread::msleep(1);
         return 1;
+    }
+
+    bool flushesLog() {
+        const auto setting = [this](const QString& pragma) {
+            QString value;
+            run(pragma, {}, [&](Row& row) { return row.into(value), true; });
+            return value;
+        };
+        return setting(QStringLiteral("PRAGMA journal_mode")) == u"wal" &&
+               setting(QStringLiteral("PRAGMA synchronous")) == u"2";
     }
 
     void require(bool succeeded, const QSqlQuery& query) const {
@@ -206,7 +226,8 @@ private:
     QDeadlineTimer m_lockDeadline;
     NamedConnection m_connection;
     sqlite3* m_handle = nullptr;
-    qint64 m_writes = 0;                               ///< In this transaction.
+    qint64 m_writes = 0; ///< In this transaction.
+    qint64 m_changesBefore = 0;
     std::unordered_map<QString, Statement> m_prepared; ///< After the connection, so that they end before it.
 };
 

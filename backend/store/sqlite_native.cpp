@@ -1,6 +1,8 @@
 #include "backend/store/sqlite_native.h"
 
 #include <QScopeGuard>
+#include <QStringEncoder>
+#include <QVarLengthArray>
 #include <sqlite3.h>
 
 namespace belfry {
@@ -32,16 +34,18 @@ private:
     sqlite3_stmt* m_statement;
 };
 
-int bindValue(sqlite3_stmt* statement, int place, const Value& value) {
+/// A text is written as UTF-8 at `room`, which must outlast the statement’s run.
+int bindValue(sqlite3_stmt* statement, int place, const Value& value, char*& room) {
     return std::visit(Overloaded{
                           [&](const Value::Number& number) {
                               return number ? sqlite3_bind_int64(statement, place, *number)
                                             : sqlite3_bind_null(statement, place);
                           },
                           [&](const QString& text) {
-                              const QByteArray bytes = text.toUtf8();
-                              return sqlite3_bind_text64(statement, place, bytes.constData(),
-                                                         size_t(bytes.size()), SQLITE_TRANSIENT, SQLITE_UTF8);
+                              QStringEncoder encoder(QStringEncoder::Utf8, QStringEncoder::Flag::Stateless);
+                              const char* start = std::exchange(room, encoder.appendToBuffer(room, text));
+                              return sqlite3_bind_text64(statement, place, start, size_t(room - start),
+                                                         SQLITE_STATIC, SQLITE_UTF8);
                           },
                           [&](const Blob& blob) {
                               return sqlite3_bind_blob64(statement, place, blob.bytes.constData(),
@@ -63,9 +67,19 @@ QSqlError lastErrorOf(sqlite3_stmt* statement) {
 
 std::optional<QSqlError> runNatively(sqlite3_stmt* statement, const Values& values,
                                      const Connection::Visit& visit) {
-    const auto reset = qScopeGuard([&] { sqlite3_reset(statement); });
+    qsizetype size = 1;
+    for (const Value& value : values) {
+        const auto* text = std::get_if<QString>(&value.bound);
+        size += text != nullptr ? 3 * text->size() : 0;
+    }
+    QVarLengthArray<char, 1024> texts(size);
+    char* room = texts.data();
+    const auto reset = qScopeGuard([&] {
+        sqlite3_reset(statement);
+        sqlite3_clear_bindings(statement);
+    });
     for (int place = 0; const Value& value : values) {
-        if (bindValue(statement, ++place, value) != SQLITE_OK) {
+        if (bindValue(statement, ++place, value, room) != SQLITE_OK) {
             return lastErrorOf(statement);
         }
     }

@@ -18,8 +18,6 @@ public:
     void finish();
 
 private:
-    void writeTogether();
-
     Transaction& m_tx;
     QString m_table;
     std::vector<std::vector<Column>> m_waiting;

@@ -134,12 +134,22 @@ QString stemOf(const QString& folded) {
         !std::ranges::all_of(folded, [](QChar unit) { return unit >= 'a' && unit <= 'z'; })) {
         return folded;
     }
+    // Most words of a text are among a few thousand.
+    constexpr qsizetype mostStemsKept = 4000;
+    thread_local QHash<QString, QString> stems;
+    if (const auto known = stems.constFind(folded); known != stems.cend()) {
+        return *known;
+    }
+    if (stems.size() >= mostStemsKept) {
+        stems.clear();
+    }
     thread_local const std::unique_ptr<sb_stemmer, decltype(&sb_stemmer_delete)> stemmer(
         sb_stemmer_new("english", "UTF_8"), sb_stemmer_delete);
     const QByteArray word = folded.toLatin1();
     const sb_symbol* stem = sb_stemmer_stem(
         stemmer.get(), reinterpret_cast<const sb_symbol*>(word.constData()), int(word.size()));
-    return QString::fromLatin1(reinterpret_cast<const char*>(stem), sb_stemmer_length(stemmer.get()));
+    return stems[folded] =
+               QString::fromLatin1(reinterpret_cast<const char*>(stem), sb_stemmer_length(stemmer.get()));
 }
 
 } // namespace belfry::text

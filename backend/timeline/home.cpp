@@ -31,18 +31,20 @@ std::optional<qint64> newestFresh(Transaction& tx, RowId member, std::optional<q
 }
 
 std::vector<TimelineEvent> homeOf(Reader& reader) {
-    return reader.cache.get(reader.me.id(), {},
-                            [&] { return reader.timelines.of(reader.db, reader.me.id()); });
+    return reader.cache.get(
+        reader.me.id(), {}, [&] { return reader.timelines.of(reader.db, reader.me.id()); },
+        QueryCache::TimelinesChange);
 }
 
 Entry entryFor(Reader& reader, const TimelineEvent& event) {
-    return reader.cache.get(reader.me.id(), QString::number(event.post), [&] {
+    const auto read = [&] {
         Entry entry{.cursor = cursorOf(event)};
         reader.db.each("SELECT uuid, (SELECT handle FROM members WHERE id = ?) FROM posts WHERE id = ?",
                        {event.reposter, event.post},
                        [&](Row& row) { row.into(entry.key, entry.repostedBy); });
         return entry;
-    });
+    };
+    return reader.cache.get(reader.me.id(), QString::number(event.post), read, QueryCache::TimelinesChange);
 }
 
 } // namespace

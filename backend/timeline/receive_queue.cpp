@@ -62,6 +62,15 @@ void push(Transaction& tx, const TimelineEvent& event) {
     }
 }
 
+void pushPostsFrom(Transaction& tx, RowId first) {
+    for (const RowId post :
+         tx.db.column<RowId>("SELECT id FROM posts WHERE id >= ? AND deleted + emptied + scope = 0 "
+                             "AND position > (SELECT min(horizon) FROM receive_queues)",
+                             {first})) {
+        push(tx, eventOfPost(tx.db, post));
+    }
+}
+
 void retractPost(Transaction& tx, RowId post) {
     tx.db.execute("DELETE FROM received_events WHERE post = ?", {post});
 }

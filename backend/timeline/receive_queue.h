@@ -13,6 +13,8 @@ void buildReceiveQueue(Transaction& tx, RowId member, int depth);
 
 /// Hands a new event to its actor and, unless the actor is a star, to their followers.
 void push(Transaction& tx, const TimelineEvent& event);
+/// Each public post from this id on.
+void pushPostsFrom(Transaction& tx, RowId first);
 
 /// The post and all its reposts.
 void retractPost(Transaction& tx, RowId post);

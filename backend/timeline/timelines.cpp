@@ -15,6 +15,10 @@ namespace {
 constexpr int slack = 120;
 
 constexpr int firstDepth = 10;
+constexpr int fewEvents = 50;
+
+const QString actorsSince = "SELECT author FROM posts WHERE deleted = 0 AND position > ? "
+                            "UNION ALL SELECT member FROM reposts WHERE deleted = 0 AND position > ?";
 
 /// Of the event that has `rank` newer ones among all the feeds.
 qint64 positionAt(const std::vector<EventList>& feeds, int rank) {
@@ -91,12 +95,18 @@ EventList Timelines::everything(Database& db, RowId member, int depth) {
             row.into(one.id, one.feedSeq, one.joined);
         });
     };
-    // CROSS JOIN makes SQLite walk the stars, who are fewer than those whom one member may follow.
-    list(
-        Source::Star,
-        "SELECT m.id, m.feed_seq, 0 FROM members m CROSS JOIN member_follows f "
-        "WHERE m.followers >= (SELECT star_followers FROM community) AND f.target = m.id AND f.member = ? AND f.deleted = 0",
-        {member});
+    // CROSS JOIN makes SQLite walk the stars, who are fewer than those whom one member may follow. Fewer
+    // still may have been active since the floor.
+    const QString stars =
+        "SELECT m.id, m.feed_seq, 0 FROM members m CROSS JOIN member_follows f WHERE %1m.followers >= "
+        "(SELECT star_followers FROM community) AND f.target = m.id AND f.member = ? AND f.deleted = 0";
+    if (m_floor != EventList::noHorizon &&
+        !db.exists("SELECT 1 FROM (" + actorsSince + " LIMIT 1 OFFSET ?) AS beyond",
+                   {m_floor, m_floor, fewEvents})) {
+        list(Source::Star, stars.arg("m.id IN (" + actorsSince + ") AND +"), {m_floor, m_floor, member});
+    } else {
+        list(Source::Star, stars.arg(""), {member});
+    }
     list(
         Source::Channel,
         "SELECT c.id, c.feed_seq, m.position FROM channel_follows f JOIN channels c ON c.id = f.target "

@@ -8,7 +8,9 @@
 #include "models/sync/keychain.h"
 
 #include "backend/engine/setting_aside.h"
+#include "backend/posts/post_queries.h"
 #include "backend/recovery/salvage.h"
+#include "backend/timeline/home.h"
 #include "models/workspace/member_setup.h"
 #include <QDir>
 
@@ -43,6 +45,13 @@ Findings look(Community& community, const QString& wanted, const QString& last) 
     }
     return {community.read(handle, [&](Reader& reader) { return Session::Opening::read(reader, handle); }),
             true};
+}
+
+/// While the window is being made, so that Home then finds its statements prepared and its posts kept.
+void readAhead(Reader& reader) {
+    for (const Entry& entry : ListTimeline{{.limit = 40}}.run(reader).entries) {
+        ListPosts::item(reader, entry);
+    }
 }
 
 } // namespace
@@ -162,6 +171,7 @@ void OpenCommunity::begin(const Session::Opening& opening) {
     m_session = std::make_unique<Session>(*m_backend, m_settings, m_preferences, opening);
     connect(m_session->status(), &Status::changed, this, &OpenCommunity::changed);
     const QString me = m_session->client().handle;
+    m_backend->read(me, this, readAhead, [](const auto& /*done*/) {});
     connect(m_session.get(), &Session::typingSent, &m_sharing,
             [this, me](const QString& conversation) { m_sharing.sendTyping(me, conversation); });
     connect(&m_sharing, &Sharing::typed, m_session.get(),

@@ -1,4 +1,5 @@
 #include "models/workspace/workspace.h"
+#include "backend/facts/migration.h"
 
 #include <QLocale>
 
@@ -26,6 +27,10 @@ Workspace::Workspace(DataFolder folder, QString handle, const Clock& clock)
         } else {
             community->open(renamed);
         }
+    });
+    connect(&MigrationProgress::instance(), &MigrationProgress::advanced, this, [this](int percent) {
+        m_upgradePercent = percent;
+        emit upgradeAdvanced();
     });
     connect(&m_linkOpener, &LinkOpener::refused, this, &Workspace::linkRefused);
     connect(m_preferences.language(), &Language::changed, this, [this] {

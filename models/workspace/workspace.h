@@ -30,6 +30,8 @@ class Workspace : public QObject {
     Q_PROPERTY(QString title READ title NOTIFY unreadChanged)
     Q_PROPERTY(int unreadElsewhere READ unreadElsewhere NOTIFY unreadChanged)
     Q_PROPERTY(QString fault READ fault NOTIFY stageChanged)
+    /// How far a long migration has got, and 100 when there is none.
+    Q_PROPERTY(int upgradePercent MEMBER m_upgradePercent NOTIFY upgradeAdvanced)
     Q_PROPERTY(bool inSample READ inSample NOTIFY stageChanged)
 
 public:
@@ -96,6 +98,7 @@ public:
 
 signals:
     void stageChanged();
+    void upgradeAdvanced();
     void unreadChanged();
     void linkRefused(const QString& reason);
     void settingsWanted();
@@ -115,6 +118,7 @@ private:
     OpenCommunity* m_previous = nullptr;
     Stage m_stage = Opening;
     QString m_fault;
+    int m_upgradePercent = 100;
     JoinFlow m_joinFlow{*this};
     MemberSetup m_memberSetup{*this};
     DamageRecovery m_recovery{*this};

@@ -3963,6 +3963,17 @@
     </message>
 </context>
 <context>
+    <name>UpgradePage</name>
+    <message>
+        <source>Upgrading this community</source>
+        <translation>正在升级此社区</translation>
+    </message>
+    <message>
+        <source>This happens once after an update. Belfry makes a backup first.</source>
+        <translation>更新后只需进行一次。Belfry 会先做备份。</translation>
+    </message>
+</context>
+<context>
     <name>WelcomePage</name>
     <message>
         <source>Start a community</source>

@@ -33,6 +33,7 @@ const std::vector<ToleratedScan> toleratedScans{
     {"FROM members f WHERE f.id > ?", "A join needs them all."},
     {"member_row.id = f.member WHERE f.id > ?", "A join needs everyone's follows."},
     {"DELETE FROM receive_queues", "A replica has one."},
+    {"min(horizon) FROM receive_queues", "The same."},
     {"FROM blocks f JOIN", "Once in a join. No index has a member's tombstones."},
     {"FROM channel_watches f JOIN", "The same."},
     {"WHERE ((f.author = ? OR f.receiver = ? OR", "The same."},

@@ -2,8 +2,10 @@
 #include "backend/channels/channels.h"
 #include "backend/members/follows.h"
 #include "backend/messages/messages.h"
+#include "backend/posts/post_queries.h"
 #include "backend/posts/posts.h"
 #include "backend/posts/replies.h"
+#include "backend/timeline/home.h"
 #include "models/channels/channel_model.h"
 #include "models/inbox/inbox_model.h"
 #include "models/members/member_model.h"
@@ -203,6 +205,33 @@ private slots:
                 fresh.loadAll();
                 const bool isPart = list.model().canFetchMore({});
                 QVERIFY2(list.rows() == fresh.rows().mid(0, isPart ? list.rows().size() : -1), where);
+            }
+        }
+    }
+
+    void keptAnswersEqualFreshOnes() {
+        TestCommunity c;
+        RandomMembers members(c, crowd(c, 3), 1 + qEnvironmentVariableIntValue("BELFRY_SEED"));
+        Community kept(c.folder(), [&] { return c.now; });
+        const auto answers = [](Reader& reader) {
+            QJsonArray all{CountTimeline::run(reader).fresh};
+            for (const Page& page : {ListTimeline().run(reader), ListPosts().run(reader)}) {
+                for (const Entry& entry : page.entries) {
+                    all << entry.repostedBy << toJson(GetPost{{entry.key}}.run(reader));
+                }
+            }
+            return all;
+        };
+        for (int step = 0; step < 600; ++step) {
+            const QString deed = members.act();
+            c.community().settle();
+            if (step % 7 < 5) { // or several commits pass between two reads
+                QVERIFY2(kept.read("ada", answers) == c.community().read("ada",
+                                                                         [&](Reader& reader) {
+                                                                             return reader.cache.forget(),
+                                                                                    answers(reader);
+                                                                         }),
+                         qPrintable(QString("At step %1: %2").arg(step).arg(deed)));
             }
         }
     }

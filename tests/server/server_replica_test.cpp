@@ -150,7 +150,8 @@ private slots:
         VERIFY_CONTAINS(say(at["kit"], {"sync", "--resume"}), "waiting 0 · not sent 0");
         QCOMPARE(served.get("member", "kit").value("posts"), aDaysCommands);
         // Nor was it put off: each command was decided at its first sending, so no outcome was sent twice.
-        QCOMPARE(served.number("SELECT max(seq) - min(seq) + 2 FROM outcomes"), 2 * aDaysCommands);
+        QCOMPARE(served.number("SELECT max(seq) - (SELECT min(seq) FROM posts) + 1 FROM outcomes"),
+                 2 * aDaysCommands);
     }
 
     void oneProcessSyncsAndAnotherTakesOver() {

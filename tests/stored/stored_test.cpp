@@ -69,6 +69,19 @@ private slots:
             QVERIFY(accounts::passwordMatches(usualPassword, hash.value_or("")));
         }
     }
+
+    void aLongMigrationShowsItsProgress() {
+        const Folders at;
+        for (const char* size : {"small", "large"}) {
+            at[size].create();
+            writeFile(at[size].database(), readFile(QFileInfo(__FILE__).dir().filePath("13/served.sqlite")));
+        }
+        at["large"].open().execute("UPDATE head SET seq = 1000000");
+        QCOMPARE(ctl(at["small"], {"check"}).err, "");
+        const QString told = ctl(at["large"], {"check"}).err.trimmed();
+        QVERIFY2(told.startsWith("Upgrading… 0%") && told.endsWith("Upgrading… 100%"), qPrintable(told));
+        QCOMPARE(ctl(at["large"], {"check"}).err, "");
+    }
 };
 
 QTEST_GUILESS_MAIN(StoredTest)

@@ -1,8 +1,13 @@
 #include "backend/channels/channels.h"
 #include "backend/import/bring.h"
 #include "backend/inbox/push.h"
+#include "backend/members/follows.h"
 #include "backend/members/members.h"
+#include "backend/posts/likes.h"
+#include "backend/posts/posts.h"
+#include "backend/posts/replies.h"
 #include "tests/support/test_community.h"
+#include "tests/sync/rig/history.h"
 #include "tests/sync/rig/world.h"
 
 #include <QTest>
@@ -106,6 +111,89 @@ private slots:
         laptop.crash();
         QVERIFY(w.settle());
         QCOMPARE(w.faults(), "");
+    }
+
+    void aJoinInBulkCountsAsTheServerDoesAndKeepsHomeWhole() {
+        World w;
+        w.join("kit");
+        w.host.community().write([](Transaction& tx) {
+            for (int number = 0; number < 120; ++number) {
+                const QString member = QString("m%1").arg(number);
+                execute(tx, {}, CreateMember{member});
+                execute(tx, "kit", SetFollow{Handle{member}});
+                const PostId post{execute(tx, member, CreatePost{"Hello"}).id};
+                const QString reply = execute(tx, "kit", CreateReply{post, "Hi"}).id;
+                execute(tx, "m0", CreateReply{post, "Yes", reply});
+                execute(tx, "m0", SetLike{post});
+                execute(tx, "m0", SetLike{post, number % 3 != 0});
+            }
+        });
+        Device& laptop = w.join("kit");
+        QVERIFY(w.settle());
+        QCOMPARE(w.faults(), "");
+
+        laptop.community().settle(); // it now has a receive queue, which a batch of posts must reach
+        QCOMPARE(laptop.number("SELECT count(*) FROM receive_queues"), 1);
+        w.host.community().write([](Transaction& tx) {
+            for (int number = 0; number < 40; ++number) {
+                execute(tx, "m5", CreatePost{"News"});
+            }
+        });
+        QVERIFY(w.settle());
+        QCOMPARE(laptop.listed({}, "timeline.list", "id").size(), 160);
+        QCOMPARE(w.faults(), "");
+    }
+
+    void aReplyToManyCostsAMemberOneBatch() {
+        World w;
+        const QString post = w.join("ada").act("post.create", {{"body", "Hello"}}).value("id").toString();
+        QVERIFY(w.settle());
+        w.host.community().write([&](Transaction& tx) {
+            for (int number = 0; number < 2500; ++number) {
+                const QString member = QString("m%1").arg(number);
+                execute(tx, {}, CreateMember{member});
+                execute(tx, member, SetFollow{PostId{post}});
+            }
+        });
+        Device& last = w.join("zed");
+        last.act("follow.set", {{"post", post}, {"on", true}});
+        QVERIFY(w.settle());
+
+        QByteArrayList heard;
+        const auto eavesdrop = w.network.tap;
+        w.network.tap = [&](Line& line, Way way, const QByteArray& frame) {
+            eavesdrop(line, way, frame);
+            if (line.handle == "zed" && frame.contains(R"("type":"batch")")) {
+                heard << frame;
+            }
+        };
+        w.host.must("m7", "reply.create", {{"post", post}, {"body", "News"}});
+        QVERIFY(w.settle());
+        w.network.tap = eavesdrop;
+        QCOMPARE(heard.size(), 1);
+        QVERIFY(heard[0].contains("News") && heard[0].count(R"("inbox_item")") == 1);
+        QCOMPARE(w.faults(), "");
+    }
+
+    void aJoinIsSentAsFarAheadAsItAsks() {
+        for (const auto& [window, fewest, most] : {std::tuple{0, 4, 4}, {5, 5, 5}, {1000, 6, 32}}) {
+            World w(communityWithHistory());
+            w.host.community().write([](Transaction& tx) {
+                for (int number = 0; number < 100; ++number) {
+                    execute(tx, "ada", CreatePost{longText()});
+                }
+            });
+            int batches = 0;
+            w.network.tamper = [&, asked = window](Way /*way*/, QByteArray frame) {
+                batches += frame.contains(R"("type":"batch")") ? 1 : 0;
+                frame.replace(R"("type":"got")", R"("type":"beat")");
+                return QByteArrayList{
+                    frame.replace(R"("window":32)", R"("window":)" + QByteArray::number(asked))};
+            };
+            QVERIFY(!w.admit(w.addDevice("kit")));
+            w.run();
+            QVERIFY2(batches >= fewest && batches <= most, QByteArray::number(batches));
+        }
     }
 
     void messagesWaitThroughADayAndARestart() {
