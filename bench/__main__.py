@@ -23,7 +23,7 @@ ROWS: dict[str, Row] = {
     "pages": in_process.pages, "commands": in_process.commands, "star": in_process.star, "push": push.push,
     "join": joining.join, "first-screen": desktop.first_screen, "start": desktop.start, "memory": desktop.memory,
     "frames": desktop.frames, "idle": desktop.idle, "import": importing.importing, "nodes": nodes.nodes,
-    "gain": scopes.gain, "private": scopes.private, "web": web.web}
+    "postgresql-search": nodes.search, "gain": scopes.gain, "private": scopes.private, "web": web.web}
 
 
 def build(rows: list[str]) -> None:

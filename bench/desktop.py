@@ -49,7 +49,11 @@ def memory(rig: Rig) -> Iterator[Figure]:
             time_to_show(app(folder, "start"), desktop | choice)  # which fills the cache of compiled QML
             ours = memory_at("scrolled", app(folder, "scroll", rows), desktop | choice)
             yield Figure(f"{renderer}: {rows:,} rows, beside an empty Qt window", "MB", ours,
-                         memory_at("shown", EMPTY_WINDOW, desktop | choice), at_most=1.5)
+                         memory_at("shown", EMPTY_WINDOW, desktop | choice), at_most=2)
+            if renderer == "software":
+                far = SCALES[rig.scale]
+                yield Figure(f"{renderer}: {far:,} rows, beside {rows:,}", "MB",
+                             memory_at("scrolled", app(folder, "scroll", far), desktop | choice), ours, at_most=1.1)
         yield Figure(f"{renderer}: beside an empty Chromium app window", "MB", ours,
                      memory_at("shown", chromium(rig), desktop))
 

@@ -8,6 +8,7 @@ from html import escape
 from pathlib import Path
 from xml.sax.saxutils import quoteattr
 
+from bench.joining import seconds_to_load
 from bench.processes import BenchError, line_with, peak_memory_until_end, running
 from bench.report import Figure
 from bench.rig import Rig, ctl, generated
@@ -32,19 +33,21 @@ DUMP = {
 def importing(rig: Rig) -> Iterator[Figure]:
     """Importing the generated community as a Stack Exchange dump, and a tenth of it.
 
-    Its HTML is plainer than a real site's. Each is imported once.
+    The peer is the sqlite3 shell loading the resulting rows, as in the row “join”. The dump's HTML is plainer than a
+    real site's. Each is imported once.
     """
     for scale in rig.smaller, rig.scale:
-        dump = dump_of(generated(scale))
+        dump, folder = dump_of(generated(scale)), rig.folder()
         began = time.monotonic()
-        with running(ctl(rig.folder(), "--json", "import", "stackexchange", dump, "--site", "example.org")) as process:
+        with running(ctl(folder, "--json", "import", "stackexchange", dump, "--site", "example.org")) as process:
             peak = peak_memory_until_end(process)
             seconds = time.monotonic() - began
             answer = json.loads(line_with(process, '"ok"'))
         if not answer["ok"]:
             raise BenchError(answer["message"])
-        yield Figure(f"{scale}: {answer['posts'] + answer['replies']:,} texts and {answer['likes']:,} likes", "s", seconds)
-        yield Figure(f"{scale}: peak memory (RSS)", "MB", peak)
+        yield Figure(f"{scale}: {answer['posts'] + answer['replies']:,} texts and {answer['likes']:,} likes", "s", seconds,
+                     seconds_to_load(rig, folder / "community.sqlite"), at_most=2)
+        yield Figure(f"{scale}: peak memory (RSS)", "MB", peak, limit=300)
 
 
 def dump_of(folder: Path) -> Path:

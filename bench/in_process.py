@@ -16,7 +16,7 @@ def timeline(rig: Rig) -> Iterator[Figure]:
     folder = rig.copy()
     with rig.redis() as port:
         for name, pair in job("timeline", folder, port).items():
-            yield Figure(name, "ms", *pair, at_most=1 if name.startswith("warm") else 10)
+            yield Figure(name, "ms", *pair, at_most=10 if name.startswith("first") else 1)
 
 
 def views(rig: Rig) -> Iterator[Figure]:

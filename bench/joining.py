@@ -25,8 +25,12 @@ def join(rig: Rig) -> Iterator[Figure]:
     source = replica / "community.sqlite"
     if run(["sqlite3", source, PUBLIC_ROWS]) != run(["sqlite3", folder / "community.sqlite", PUBLIC_ROWS]):
         raise BenchError("The replica lacks some of the history.")
-    shell = seconds_of(["sqlite3", "-bail", rig.folder() / "loaded.sqlite"], loading_script(source))
-    yield Figure("joining", "s", ours, shell, at_most=3)
+    yield Figure("joining", "s", ours, seconds_to_load(rig, source), at_most=1)
+    yield Figure("the replica's file", "MB", source.stat().st_size / 1e6)
+
+
+def seconds_to_load(rig: Rig, source: Path) -> float:
+    return seconds_of(["sqlite3", "-bail", rig.folder() / "loaded.sqlite"], loading_script(source))
 
 
 def loading_script(source: Path) -> str:

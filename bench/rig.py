@@ -86,7 +86,7 @@ def listening(command: Command, environment: dict[str, str] | None = None) -> It
 @contextmanager
 def served(folder: Path, *options: str) -> Iterator[Server]:
     with listening([program("belfry-server"), "--data", folder, "--listen", "127.0.0.1:0", "--rate-limit", "off",
-                    *options]) as server:
+                    "--daily-backup", "off", *options]) as server:
         yield server
 
 

@@ -20,8 +20,10 @@ QJsonObject commandsJob(const QStringList& arguments);
 /// FOLDER
 QJsonObject starJob(const QStringList& arguments);
 
-/// sync|bayeux|faye PORT SERVER_PID LISTENERS [SERVED_FOLDER]
+/// sync|bayeux|faye|faye-messages PORT[,PORT] SERVER_PID LISTENERS [SERVED_FOLDER|DATABASE_URL]
 QJsonObject pushJob(const QStringList& arguments);
+/// EMPTY_FOLDER. The least that a durable push can do: one flush, within one round trip over loopback.
+QJsonObject floorJob(const QStringList& arguments);
 /// SERVED_FOLDER|DATABASE_URL PORT...
 QJsonObject throughputJob(const QStringList& arguments);
 

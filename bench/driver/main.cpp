@@ -11,7 +11,7 @@ int main(int argc, char** argv) {
         {"timeline", bench::timelineJob}, {"views", bench::viewsJob}, {"likes", bench::likesJob},
         {"search", bench::searchJob},     {"pages", bench::pagesJob}, {"commands", bench::commandsJob},
         {"star", bench::starJob},         {"push", bench::pushJob},   {"throughput", bench::throughputJob},
-        {"admit", bench::admitJob}};
+        {"admit", bench::admitJob},       {"floor", bench::floorJob}};
     const QStringList arguments = QCoreApplication::arguments();
     const auto job = jobs.value(arguments.value(1));
     if (job == nullptr || arguments.size() < 3) {

@@ -82,7 +82,8 @@ private:
     double m_lastPush = 0;
 };
 
-void pushThroughBelfry(Audience& audience, quint16 port, int count, const DataFolder& folder, bool isBayeux) {
+void pushThroughBelfry(Audience& audience, const QStringList& ports, int count, const DataFolder& folder,
+                       bool isBayeux) {
     Community served(folder);
     QStringList members = someMembers(served, count);
     PostId thread;
@@ -97,21 +98,23 @@ void pushThroughBelfry(Audience& audience, quint16 port, int count, const DataFo
     });
     const Passes passes(served, members + QStringList{known::admin});
     Crowd& crowd = audience.crowd;
-    for (const QString& member : members) {
+    for (qsizetype seat = 0; const QString& member : members) {
+        const quint16 port = ports[seat++ % ports.size()].toUShort();
         if (isBayeux) {
             audience.seat(crowd.add<BayeuxCaller>(port, passes.channels[member]));
         } else {
             audience.seat(crowd.add<ReplicaCaller>(port, passes.tokens[member], passes.cursor));
         }
     }
-    auto& sender = crowd.add<ReplicaCaller>(port, passes.tokens[known::admin], passes.cursor);
+    auto& sender =
+        crowd.add<ReplicaCaller>(ports.first().toUShort(), passes.tokens[known::admin], passes.cursor);
     audience.timeMessages([&](qsizetype listener) {
         sender.submit(SendMessage{SendMessage::To{members[listener]}, usualText});
     });
     audience.timeFanOut("reply", [&] { sender.submit(CreateReply{thread, usualText}); });
 }
 
-void pushThroughFaye(Audience& audience, quint16 port, int count) {
+void pushThroughFaye(Audience& audience, quint16 port, int count, bool fansOut) {
     QByteArrayList channels;
     std::vector<BayeuxCaller*> listeners;
     while (channels.size() < count) {
@@ -131,6 +134,9 @@ void pushThroughFaye(Audience& audience, quint16 port, int count) {
         sender.send('[' + batch.join(',') + ']');
     };
     audience.timeMessages([&](qsizetype listener) { publish({channels[listener]}); });
+    if (!fansOut) {
+        return;
+    }
     audience.timeFanOut("reply", [&] {
         for (qsizetype first = 0; first < count; first += 100) {
             publish(channels.mid(first, 100));
@@ -149,13 +155,13 @@ void pushThroughFaye(Audience& audience, quint16 port, int count) {
 
 QJsonObject pushJob(const QStringList& arguments) {
     const QString& route = arguments.first();
-    const quint16 port = arguments.value(1).toUShort();
+    const QStringList ports = arguments.value(1).split(',');
     const int count = arguments.value(3).toInt();
     Audience audience(arguments.value(2));
-    if (route == "faye") {
-        pushThroughFaye(audience, port, count);
+    if (route.startsWith("faye")) {
+        pushThroughFaye(audience, ports.first().toUShort(), count, route == "faye");
     } else {
-        pushThroughBelfry(audience, port, count, {arguments.value(4)}, route == "bayeux");
+        pushThroughBelfry(audience, ports, count, storeAt(arguments.value(4)), route == "bayeux");
     }
     return audience.figures;
 }

@@ -1,11 +1,17 @@
 #include "bench/driver/subjects.h"
 
 #include "backend/facts/relation.h"
+#include "backend/postgresql/url.h"
 #include "backend/posts/facts.h"
 #include "backend/posts/post_queries.h"
 #include "bench/driver/timing.h"
 
 namespace belfry::bench {
+
+DataFolder storeAt(const QString& place) {
+    return place.startsWith("postgresql:") ? DataFolder{.postgresql = postgresql::parseUrl(place)}
+                                           : DataFolder{place};
+}
 
 QStringList textsOf(Community& community, const QString& sql, const Values& values) {
     const auto texts =

@@ -13,6 +13,9 @@ using synthetic::SeededRandom;
 inline constexpr Paging firstPage{.limit = 40};
 inline constexpr auto usualText = "I think we should fix the garden fence before the weather gets any worse.";
 
+/// From a folder, or a PostgreSQL URL.
+DataFolder storeAt(const QString& place);
+
 QStringList textsOf(Community& community, const QString& sql, const Values& values = {});
 qint64 numberOf(Community& community, const QString& sql, const Values& values = {});
 

@@ -1,4 +1,3 @@
-#include "backend/postgresql/url.h"
 #include "backend/posts/likes.h"
 #include "bench/driver/callers.h"
 #include "bench/driver/jobs.h"
@@ -10,9 +9,7 @@ namespace belfry::bench {
 
 QJsonObject throughputJob(const QStringList& arguments) {
     constexpr int commands = 2000;
-    const QString& store = arguments.first();
-    Community served(store.startsWith("postgresql:") ? DataFolder{.postgresql = postgresql::parseUrl(store)}
-                                                     : DataFolder{store});
+    Community served(storeAt(arguments.first()));
     const QStringList ports = arguments.mid(1);
     const QStringList members = someMembers(served, 50);
     QHash<QString, QStringList> toLike;
