@@ -11,11 +11,12 @@ namespace belfry {
 
 namespace {
 
+/// Those with a message above some position.
 const QString ownPairs = R"(
     SELECT o.handle AS key, o.uuid AS subject, o.position AS tie, pairs.position
     FROM (SELECT other, max(newest) AS position FROM (
-              SELECT receiver AS other, max(position) AS newest FROM messages WHERE author = ? AND deleted = 0 GROUP BY receiver
-              UNION ALL SELECT author, max(position) FROM messages WHERE receiver = ? AND deleted = 0 GROUP BY author
+              SELECT receiver AS other, max(position) AS newest FROM messages WHERE author = ? AND deleted = 0 AND position > ? GROUP BY +receiver
+              UNION ALL SELECT author, max(position) FROM messages WHERE receiver = ? AND deleted = 0 AND position > ? GROUP BY +author
           ) AS both_ways GROUP BY other) AS pairs
     JOIN members o ON o.id = pairs.other WHERE o.deleted = 0)";
 
@@ -181,15 +182,28 @@ Conversation GetConversation::run(Reader& reader) const {
 
 Page ListConversations::run(Reader& reader) const {
     static const QString all = '(' + ownPairs + " UNION ALL " + ownGroups + ") AS talks";
-    const Listing listing{
+    Listing listing{
         .key = "key",
         .from = all,
         .condition =
             QString(archived ? "" : "NOT ") +
             "EXISTS (SELECT 1 FROM conversation_settings s WHERE s.member = ? AND s.subject = talks.subject AND s.archived = 1)",
-        .values = Values(4, reader.me.id()),
         .row = "tie"};
-    return listing.fetch(reader.db, paging);
+    const RowId me = reader.me.id();
+    const auto above = [&](qint64 floor) {
+        listing.values = {me, floor, me, floor, me, me};
+        return listing.fetch(reader.db, paging);
+    };
+    // Someone who writes to many has a page of conversations among their newest messages.
+    const auto floor = reader.db.value<qint64>(
+        "SELECT position FROM messages WHERE receiver = ? AND deleted = 0 ORDER BY position DESC LIMIT 1 OFFSET ?",
+        {me, 2 * paging.limit});
+    if (floor && !paging.after) {
+        if (Page page = above(*floor); page.hasMore && page.entries.back().cursor.rank > *floor) {
+            return page;
+        }
+    }
+    return above(std::numeric_limits<qint64>::min());
 }
 
 } // namespace belfry

@@ -1,3 +1,4 @@
+#include "backend/messages/conversations.h"
 #include "tests/support/test_community.h"
 
 #include <QTest>
@@ -171,6 +172,24 @@ private slots:
         c.must("ada", "report.dismiss", {{"report", report["id"]}, {"delete", true}});
         QCOMPARE(column(c.list("lee", "message.list", {{"member", "kit"}}), "body"), QStringList{"Other"});
         QCOMPARE(c.unread("ada"), 0);
+    }
+
+    void aFirstPageIsTheSameHoweverFewMessagesItNeeds() {
+        TestCommunity c({"ada", "kit", "lee", "max", "zoe"});
+        QStringList newestFirst;
+        for (const QString& other :
+             QString("kit kit kit lee max zoe kit lee max zoe lee lee lee lee lee lee").split(' ')) {
+            c.must(other, "message.send", {{"to", "ada"}, {"body", "Hi"}});
+            newestFirst.removeOne(other);
+            newestFirst.prepend(other);
+            for (const int limit : {1, 2}) {
+                const Page page = c.community().ask("ada", ListConversations{.paging = {.limit = limit}});
+                QStringList keys;
+                std::ranges::transform(page.entries, std::back_inserter(keys), &Entry::key);
+                QCOMPARE(keys, newestFirst.mid(0, limit));
+                QCOMPARE(page.hasMore, newestFirst.size() > limit);
+            }
+        }
     }
 };
 
