@@ -46,15 +46,15 @@ void Loader::load(Transaction& tx, const Staging::Record& record) {
                record);
 }
 
-std::optional<Loader::Stored> Loader::stored(Database& db, const QString& key) const {
+std::optional<StoredText> Loader::stored(Database& db, const QString& key) const {
     const QString id = m_directory.idFor(key);
-    return db.one<Stored>(
+    return db.one<StoredText>(
         "SELECT id, NULL, deleted, emptied FROM posts WHERE uuid = ? UNION ALL SELECT post, id, deleted, 0 FROM replies WHERE uuid = ?",
-        {id, id}, [](Row& row, Stored& it) { row.into(it.post, it.reply, it.isGone, it.isEmptied); });
+        {id, id}, [](Row& row, StoredText& it) { row.into(it.post, it.reply, it.isGone, it.isEmptied); });
 }
 
 void Loader::addText(Transaction& tx, const Text& text) {
-    std::optional<Stored> here = stored(tx.db, text.key);
+    std::optional<StoredText> here = stored(tx.db, text.key);
     if (here) {
         ++m_report.alreadyHere;
     } else if (const auto target =
@@ -107,7 +107,7 @@ void Loader::addFiles(Transaction& tx, RowId author, const Attachments& attachme
     }
 }
 
-std::optional<Loader::Stored> Loader::addPost(Transaction& tx, const Text& text) {
+std::optional<StoredText> Loader::addPost(Transaction& tx, const Text& text) {
     const Directory::Target channel =
         text.place.isEmpty() ? Directory::Target() : m_directory.place(tx, text.place);
     if (channel.isDeleted) {
@@ -127,10 +127,10 @@ std::optional<Loader::Stored> Loader::addPost(Transaction& tx, const Text& text)
         tx.update("posts", "pinned = ?, locked = ?", "id = ?", {text.isPinned, text.isLocked, row});
     }
     ++m_report.posts;
-    return Stored{row};
+    return StoredText{row};
 }
 
-std::optional<Loader::Stored> Loader::threadOf(Transaction& tx, const Text& text) {
+std::optional<StoredText> Loader::threadOf(Transaction& tx, const Text& text) {
     if (const auto first = stored(tx.db, text.thread.isEmpty() ? text.answers : text.thread)) {
         return first;
     }
@@ -139,7 +139,7 @@ std::optional<Loader::Stored> Loader::threadOf(Transaction& tx, const Text& text
         return {};
     }
     standIn->key += "/stand-in"; // a later export may have the real one
-    std::optional<Stored> here = stored(tx.db, standIn->key);
+    std::optional<StoredText> here = stored(tx.db, standIn->key);
     if (!here) {
         here = addPost(tx, *standIn);
         m_report.standIns += here ? 1 : 0;
@@ -147,8 +147,8 @@ std::optional<Loader::Stored> Loader::threadOf(Transaction& tx, const Text& text
     return here;
 }
 
-std::optional<Loader::Stored> Loader::addReply(Transaction& tx, const Text& text) {
-    const std::optional<Stored> thread = threadOf(tx, text);
+std::optional<StoredText> Loader::addReply(Transaction& tx, const Text& text) {
+    const std::optional<StoredText> thread = threadOf(tx, text);
     // What is private at the source must not join a thread that was imported while it was public.
     const auto isExposed = [&] {
         return !text.place.isEmpty() && m_directory.place(tx, text.place).kind == Place::Private &&
@@ -159,16 +159,16 @@ std::optional<Loader::Stored> Loader::addReply(Transaction& tx, const Text& text
         ++m_report.leftOut[ImportReport::Orphans];
         return {};
     }
-    const std::optional<Stored> answered =
+    const std::optional<StoredText> answered =
         text.thread.isEmpty() || text.answers.isEmpty() ? thread : stored(tx.db, text.answers);
     const std::optional<NewWriting> reply = writingOf(tx, text);
     if (!reply) {
         return {};
     }
     ++m_report.replies;
-    return Stored{thread->post,
-                  insertReply(tx, *reply, thread->post,
-                              answered && answered->post == thread->post ? answered->reply : std::nullopt)};
+    return StoredText{thread->post, insertReply(tx, *reply, thread->post,
+                                                answered && answered->post == thread->post ? answered->reply
+                                                                                           : std::nullopt)};
 }
 
 void Loader::addMessage(Transaction& tx, const Text& text, const Directory::Target& conversation) {

@@ -5,6 +5,14 @@
 
 namespace belfry::importer {
 
+/// A post or a reply that is here.
+struct StoredText {
+    RowId post = 0;
+    std::optional<RowId> reply;
+    bool isGone = false;
+    bool isEmptied = false;
+};
+
 /// Writes staged records into a community, less those that it has. It tells nobody, and what members have
 /// deleted or taken back since an earlier import stays so.
 class Loader {
@@ -17,26 +25,18 @@ public:
     void finishSlice(Transaction& tx);
 
 private:
-    /// A post or a reply that is here.
-    struct Stored {
-        RowId post = 0;
-        std::optional<RowId> reply;
-        bool isGone = false;
-        bool isEmptied = false;
-    };
-
     /// The text whose likes are being read. They come together.
     struct Liked {
         QString key;
-        std::optional<Stored> text;
+        std::optional<StoredText> text;
         QSet<RowId> likers;
     };
 
-    std::optional<Stored> stored(Database& db, const QString& key) const;
-    std::optional<Stored> threadOf(Transaction& tx, const Text& text);
+    std::optional<StoredText> stored(Database& db, const QString& key) const;
+    std::optional<StoredText> threadOf(Transaction& tx, const Text& text);
     void addText(Transaction& tx, const Text& text);
-    std::optional<Stored> addPost(Transaction& tx, const Text& text);
-    std::optional<Stored> addReply(Transaction& tx, const Text& text);
+    std::optional<StoredText> addPost(Transaction& tx, const Text& text);
+    std::optional<StoredText> addReply(Transaction& tx, const Text& text);
     void addMessage(Transaction& tx, const Text& text, const Directory::Target& conversation);
     void addMessage(Transaction& tx, const Text& text, const QString& key, const Columns& addressee,
                     std::optional<RowId> receiver);

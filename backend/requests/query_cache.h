@@ -55,6 +55,7 @@ private:
 
     QHash<Question, std::any> m_answers;
     qint64 m_seq = 0;
+    int m_reconnections = 0; ///< A database that comes back may have been restored.
 };
 
 } // namespace belfry

@@ -12,7 +12,9 @@ struct Peer : std::enable_shared_from_this<Peer> {
     enum Stage { Greeting, SigningIn, CheckingPassword, SignedIn, Following };
 
     bool isStalled() const {
-        return batchesInFlight >= (cursor.history ? joinWindow : limits::batchesInFlight);
+        // Before that, large commits on the replica would hold up its first screen.
+        const bool isSendingThreads = cursor.history && cursor.history->hasSentMembers();
+        return batchesInFlight >= (isSendingThreads ? joinWindow : limits::batchesInFlight);
     }
 
     std::unique_ptr<sync::FrameStream> stream;

@@ -144,7 +144,8 @@ public:
 
     void commit() override {
         std::optional<GatheredLogWrites> gathered;
-        if (sqlite3_total_changes64(m_handle) - m_changesBefore >= fewestChangesGathered && flushesLog()) {
+        if (sqlite3_total_changes64(m_handle) - m_changesBefore >= fewestChangesGathered &&
+            endsCommitWithFlush()) {
             gathered.emplace(m_handle);
         }
         run(QStringLiteral("COMMIT"), {}, {});
@@ -174,13 +175,15 @@ private:
         return 1;
     }
 
-    bool flushesLog() {
+    bool endsCommitWithFlush() {
         const auto setting = [this](const QString& pragma) {
             QString value;
             run(pragma, {}, [&](Row& row) { return row.into(value), true; });
             return value;
         };
-        return setting(QStringLiteral("PRAGMA journal_mode")) == u"wal" &&
+        int isPowersafe = -1; // otherwise SQLite pads a commit after its flush
+        sqlite3_file_control(m_handle, "main", SQLITE_FCNTL_POWERSAFE_OVERWRITE, &isPowersafe);
+        return isPowersafe == 1 && setting(QStringLiteral("PRAGMA journal_mode")) == u"wal" &&
                setting(QStringLiteral("PRAGMA synchronous")) == u"2";
     }
 

@@ -83,6 +83,7 @@ void Workspace::setStage(Stage stage, const QString& fault) {
         m_joinFlow.cancel();
     }
     m_fault = fault;
+    m_upgradePercent = 100; // even if one has failed
     emit stageChanged();
 }
 

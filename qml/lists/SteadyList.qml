@@ -112,7 +112,7 @@ ListView {
     }
 
     function keepRowsInView() {
-        if (settled) {
+        if (settled && !bar.pressed) { // or the rows would move under a held handle
             // Before the first row there may be a header.
             rows.keepAround(Math.max(indexAt(0, contentY), indexAt(0, contentY + height - 1), itemAtIndex(0) ? 0 : -1));
         }
@@ -141,7 +141,10 @@ ListView {
     T.ScrollBar.vertical: ScrollBar {
         id: bar
     }
-    onScrollingChanged: release()
+    onScrollingChanged: {
+        release();
+        keepRowsInView();
+    }
     onContentHeightChanged: returnToHeld()
     onOriginYChanged: returnToHeld()
     onHeightChanged: returnToHeld()

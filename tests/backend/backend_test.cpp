@@ -211,6 +211,18 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(client.answers, QStringList{"0"}, patience);
     }
 
+    void aFaultInReadingChangesLeavesNoStaleAnswer() {
+        TestCommunity c;
+        const PostId post{c.post("kit")};
+        Community other(c.folder());
+        QCOMPARE(other.ask("ada", GetPost{post}).likes, 0);
+        c.set("lee", "like", "post", post.value);
+        c.tamper("ALTER TABLE post_likes RENAME TO hidden_likes");
+        QVERIFY(failureOf([&] { other.ask("ada", GetPost{post}); }));
+        c.tamper("ALTER TABLE hidden_likes RENAME TO post_likes");
+        QCOMPARE(other.ask("ada", GetPost{post}).likes, 1);
+    }
+
     void aLongTransactionCountsTheRowsThatItChanges() {
         TestCommunity c;
         c.community().write([](Transaction& tx) {
