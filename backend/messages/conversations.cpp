@@ -11,12 +11,12 @@ namespace belfry {
 
 namespace {
 
-/// Those with a message above some position.
+/// Those with a message above some position. The plus keeps SQLite on the index of positions.
 const QString ownPairs = R"(
     SELECT o.handle AS key, o.uuid AS subject, o.position AS tie, pairs.position
     FROM (SELECT other, max(newest) AS position FROM (
-              SELECT receiver AS other, max(position) AS newest FROM messages WHERE author = ? AND deleted = 0 AND position > ? GROUP BY +receiver
-              UNION ALL SELECT author, max(position) FROM messages WHERE receiver = ? AND deleted = 0 AND position > ? GROUP BY +author
+              SELECT +receiver AS other, max(position) AS newest FROM messages WHERE author = ? AND deleted = 0 AND position > ? GROUP BY +receiver
+              UNION ALL SELECT +author, max(position) FROM messages WHERE receiver = ? AND deleted = 0 AND position > ? GROUP BY +author
           ) AS both_ways GROUP BY other) AS pairs
     JOIN members o ON o.id = pairs.other WHERE o.deleted = 0)";
 
