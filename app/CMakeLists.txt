@@ -1,7 +1,7 @@
 belfry_library(process app/process)
 
-belfry_library(ctl app/ctl LINKS postgresql
-    ABOVE backend/archive backend/import backend/postgresql backend/replica backend/synthetic)
+belfry_library(ctl app/ctl LINKS postgresql process
+    ABOVE backend/archive backend/import backend/postgresql backend/replica backend/synthetic process)
 add_executable(belfryctl ctl/main.cpp)
 belfry_target(belfryctl)
 target_link_libraries(belfryctl PRIVATE belfry_ctl)
@@ -27,6 +27,6 @@ else()
     add_library(belfry_platform ALIAS belfry_desktop_portable)
 endif()
 
-add_executable(belfry desktop/main.cpp)
+add_executable(belfry WIN32 desktop/main.cpp)
 belfry_target(belfry)
 target_link_libraries(belfry PRIVATE belfry_platform)

@@ -10,12 +10,13 @@ endmacro()
 # What features are built from.
 belfry_layer(core)
 belfry_layer(text)
-belfry_layer(store ABOVE core)
+belfry_layer(system)
+belfry_layer(store ABOVE core system)
 belfry_layer(facts ABOVE store)
 belfry_layer(requests ABOVE facts text)
 belfry_layer(cli ABOVE core text)
 belfry_layer(html ABOVE core text)
-belfry_layer(http ABOVE core text)
+belfry_layer(http ABOVE core system text)
 
 belfry_feature(outbox ABOVE requests)
 belfry_feature(files ABOVE requests cli)
@@ -61,11 +62,14 @@ find_library(Stemmer stemmer REQUIRED)
 find_library(Zxcvbn zxcvbn REQUIRED)
 target_link_libraries(belfry_backend PUBLIC Qt6::Network Qt6::Sql Qt6::WebSockets
     PRIVATE Boost::headers LibXml2::LibXml2 OpenSSL::Crypto PkgConfig::Cmark cmark-gfm-extensions PkgConfig::Icu
-    PkgConfig::Sodium PkgConfig::Zip SQLite::SQLite3 ZLIB::ZLIB ${Stemmer} ${Zxcvbn})
+    PkgConfig::Sodium PkgConfig::Zip SQLite::SQLite3 ZLIB::ZLIB ${Stemmer} ${Zxcvbn} $<$<PLATFORM_ID:Windows>:ws2_32>)
 
 # Apart, so that the desktop app does not link libpq.
 belfry_library(postgresql backend/postgresql LINKS backend ABOVE store)
-target_link_libraries(belfry_postgresql PRIVATE PkgConfig::Pq)
+if(NOT WIN32)
+    pkg_check_modules(Pq REQUIRED IMPORTED_TARGET libpq)
+    target_link_libraries(belfry_postgresql PRIVATE PkgConfig::Pq)
+endif()
 
 # Apart for the same reason: only belfry-server sends mail.
 belfry_library(smtp backend/smtp LINKS backend ABOVE engine)

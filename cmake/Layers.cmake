@@ -23,18 +23,28 @@ function(belfry_target target)
     target_precompile_headers(${target} REUSE_FROM belfry_precompiled)
 endfunction()
 
-# belfry_folder(TARGET FOLDER [ABOVE folders...]): adds the C++ in FOLDER, less its systems' folders, to TARGET.
+if(WIN32)
+    set(other_system unix)
+else()
+    set(other_system windows)
+endif()
+
+# belfry_folder(TARGET FOLDER [ABOVE folders...]): adds the C++ in FOLDER to TARGET, less the other system's folders
+# and those of the desktops.
 # Its files may include headers of its own and of the folders below it, and no others. A folder below may be
 # named without the part of its path that it shares with this one.
 function(belfry_folder target folder)
     cmake_parse_arguments(PARSE_ARGV 2 arg "" "" ABOVE)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
-    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/${folder}/(linux|portable)/")
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/${folder}/(linux|portable)/|/${folder}/(.+/)?${other_system}/")
     target_sources(${target} PRIVATE ${sources})
     # A folder is compiled as one file, since most of a compiler's time goes on the headers.
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     string(MAKE_C_IDENTIFIER ${folder} group)
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+    set(with_macros ${sources}) # windows.h defines many common words
+    list(FILTER with_macros INCLUDE REGEX "/${folder}/windows/")
+    set_source_files_properties(${with_macros} PROPERTIES UNITY_GROUP ${group}_windows)
 
     set(reach ${folder})
     cmake_path(GET folder PARENT_PATH parent)

@@ -43,6 +43,6 @@ qt_add_qml_module(belfry_models URI Belfry.Models VERSION 1.0 RESOURCE_PREFIX /q
 include(emoji.cmake)
 
 # Prism colours code. Its grammars are read one by one, as they are needed.
-find_path(Prism components.json PATHS /usr/share/nodejs/prismjs REQUIRED)
+find_path(Prism components.json PATHS /usr/share/nodejs/prismjs NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 file(GLOB grammars ${Prism}/components/*.min.js)
 qt_add_resources(belfry_models prism PREFIX /prism BASE ${Prism} FILES ${Prism}/components.json ${grammars})

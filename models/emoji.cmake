@@ -1,5 +1,5 @@
 # The emoji that the picker offers, from Unicode's own list: a line "# GROUP", then one "EMOJI NAME" for each.
-find_file(EmojiTest emoji-test.txt PATHS /usr/share/unicode/emoji REQUIRED)
+find_file(EmojiTest emoji-test.txt PATHS /usr/share/unicode/emoji NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${EmojiTest})
 
 file(READ ${EmojiTest} table)

@@ -1,9 +1,10 @@
-find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
+find_package(Qt6 REQUIRED COMPONENTS Test)
 
 belfry_library(test_support tests/support LINKS postgresql
     ABOVE backend/archive backend/import backend/postgresql backend/replica backend/server backend/synthetic)
 target_link_libraries(belfry_test_support PUBLIC Qt6::Test)
-target_compile_definitions(belfry_test_support PUBLIC BELFRY_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+target_compile_definitions(belfry_test_support PUBLIC BELFRY_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+    BELFRY_EXECUTABLE_SUFFIX="${CMAKE_EXECUTABLE_SUFFIX}")
 add_dependencies(belfry_test_support belfryctl belfry-server)
 
 # belfry_tests(FOLDER [libraries...]): one program and one test for each *_test.cpp in FOLDER.
@@ -32,16 +33,22 @@ function(belfry_node_tests)
 endfunction()
 
 belfry_tests(backend)
+belfry_tests(ctl)
+belfry_tests(stored)
+add_subdirectory(sync)
+if(WIN32) # docs/windows.md says why the rest stay behind
+    return()
+endif()
+
 # The rules again, on the other engine.
 set(postgresql ${CMAKE_CURRENT_SOURCE_DIR}/support/postgresql)
-set_property(SOURCE support/postgresql.cpp PROPERTY COMPILE_DEFINITIONS BELFRY_POSTGRESQL_SCRIPT="${postgresql}")
+set_property(SOURCE support/unix/postgresql_server.cpp PROPERTY COMPILE_DEFINITIONS BELFRY_POSTGRESQL_SCRIPT="${postgresql}")
 foreach(rules IN ITEMS answers backend conversations deleting discourse events fan_out feeds files import inbox mail membership
-        moderation outsider personal polls private_channels reactions recount scheduling search slack social timeline)
+        moderation outsider personal polls private_channels reactions recount registry scheduling search slack social timeline)
     add_test(NAME ${rules}_test_postgresql COMMAND ${postgresql} run $<TARGET_FILE:${rules}_test>)
     set_tests_properties(${rules}_test_postgresql PROPERTIES ENVIRONMENT LC_ALL=C.UTF-8)
 endforeach()
-belfry_tests(ctl)
-belfry_tests(stored)
+belfry_tests(ctl/unix)
 belfry_tests(models belfry_models)
 target_link_libraries(pictures_test PRIVATE ZLIB::ZLIB)
 # These three put themselves on a virtual desktop, and start the app there.
@@ -51,13 +58,13 @@ target_sources(attention_test PRIVATE desktop/popup_daemon.h)
 target_sources(platform_test PRIVATE desktop/appearance_portal.h desktop/popup_daemon.h)
 target_sources(lifetime_test PRIVATE desktop/status_notifier_tray.h)
 belfry_tests(e2e)
-set_property(SOURCE support/virtual_desktop.cpp PROPERTY COMPILE_DEFINITIONS
+set_property(SOURCE support/unix/virtual_desktop.cpp PROPERTY COMPILE_DEFINITIONS
     BELFRY_VIRTUAL_DESKTOP_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/support/virtual-desktop")
 add_dependencies(lifetime_test belfry)
 add_dependencies(reply_popup_test belfry)
 add_dependencies(two_apps_test belfry)
+find_package(Qt6 REQUIRED COMPONENTS QuickTest)
 add_subdirectory(qml)
-add_subdirectory(sync)
 add_subdirectory(server)
 add_subdirectory(bayeux)
 add_subdirectory(web)

@@ -1,5 +1,6 @@
 #include "app/ctl/console.h"
 
+#include "app/process/terminal.h"
 #include "backend/core/json.h"
 
 #include <QJsonDocument>
@@ -7,7 +8,6 @@
 #include <QStringDecoder>
 
 #include <iostream>
-#include <unistd.h>
 
 namespace belfry::ctl {
 namespace {
@@ -50,7 +50,7 @@ void requireOutputWritten() {
 void printProgress(const QString& activity, int percent) {
     static int lastTenth = -1;
     const std::string line = QString("%1… %2%").arg(activity).arg(percent).toStdString();
-    if (isatty(STDERR_FILENO) != 0) {
+    if (isTerminal(stderr)) {
         std::cerr << line << (percent < 100 ? '\r' : '\n');
     } else if (std::exchange(lastTenth, percent / 10) != percent / 10) {
         std::cerr << line << '\n';
@@ -58,10 +58,10 @@ void printProgress(const QString& activity, int percent) {
 }
 
 QString askForPassword(const char* prompt) {
-    if (isatty(STDIN_FILENO) == 0) {
+    if (!isTerminal(stdin)) {
         throw Failure(Error::Invalid, "There is no terminal to ask for the password. Add --password-stdin.");
     }
-    return QString::fromUtf8(getpass(prompt));
+    return readUnseen(prompt);
 }
 
 QString readStandardInput() {

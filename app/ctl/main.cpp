@@ -3,6 +3,7 @@
 #include "app/ctl/help.h"
 #include "backend/api/call.h"
 
+#include "app/process/terminal.h"
 #include "backend/facts/migration.h"
 #include "backend/recovery/salvage.h"
 #include <QCoreApplication>
@@ -88,6 +89,7 @@ int run(QCommandLineParser& parser) {
 
 int main(int argc, char** argv) {
     using namespace belfry;
+    prepareStandardStreams();
     const QCoreApplication application(argc, argv);
     QCommandLineParser parser;
     parser.addOptions(ctl::allOptions());

@@ -4,7 +4,9 @@
 #include "app/desktop/icon_provider.h"
 #include "app/desktop/picture_provider.h"
 
+#include <QDirIterator>
 #include <QFont>
+#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QNetworkAccessManager>
 #include <QQmlComponent>
@@ -37,8 +39,13 @@ public:
 } // namespace
 
 void prepareApplication() {
+    // The packages that cannot ask the system for fonts bring their own.
+    for (QDirIterator fonts(QCoreApplication::applicationDirPath() + "/fonts", QDir::Files);
+         fonts.hasNext();) {
+        QFontDatabase::addApplicationFont(fonts.next());
+    }
     QFont font;
-    font.setFamilies({"Inter", "Noto Color Emoji"}); // or emoji come out in one colour
+    font.setFamilies({"Inter", "Noto Color Emoji", "Segoe UI Emoji"}); // or emoji come out in one colour
     QGuiApplication::setFont(font);
     QGuiApplication::setWindowIcon(badgeIcon(0));
 }

@@ -9,6 +9,12 @@
 
 int main(int argc, char** argv) {
     using namespace belfry;
+    // A link comes after “--”. On Windows a quotation mark in it could add options, and Qt obeys its own
+    // anywhere.
+    if (char** const end = argv + argc; end - std::find(argv, end, std::string_view("--")) > 2) {
+        qCCritical(desktopLog, "Give at most one link.");
+        return 2;
+    }
     const QApplication application(argc, argv);
     QApplication::setApplicationName("belfry");
     QApplication::setApplicationVersion(BELFRY_VERSION);

@@ -1,10 +1,11 @@
 #include "app/desktop/single_instance.h"
+#include "app/desktop/foreground.h"
 #include "backend/requests/request.h"
+#include "backend/system/files.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
 #include <QLocalSocket>
-#include <QStandardPaths>
 #include <QThread>
 
 #include <filesystem>
@@ -16,7 +17,7 @@ namespace {
 
 /// Outside the folder, which may be read-only, not made yet, or too deep for a socket's name.
 QString addressFor(const DataFolder& folder) {
-    return QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation) + '/' + instanceName(folder);
+    return os::runtimeFolder() + '/' + instanceName(folder);
 }
 
 QByteArray lineOf(const Summons& summons) {
@@ -34,10 +35,12 @@ Summons summonsIn(const QByteArray& line) {
 QString instanceName(const DataFolder& folder) {
     std::error_code ignored; // an unreadable folder is reported when it is opened
     const auto path = std::filesystem::weakly_canonical(
-                          std::filesystem::absolute(folder.path.toStdString()) / ".", ignored) /
+                          std::filesystem::absolute(folder.path.toStdU16String()) / ".", ignored) /
                       "";
-    const QByteArray digest =
-        QCryptographicHash::hash(path.c_str(), QCryptographicHash::Sha256).toHex().left(16);
+    const QByteArray digest = QCryptographicHash::hash(QString::fromStdU16String(path.u16string()).toUtf8(),
+                                                       QCryptographicHash::Sha256)
+                                  .toHex()
+                                  .left(16);
     return "belfry-" + digest;
 }
 
@@ -83,6 +86,7 @@ bool SingleInstance::claim() {
 }
 
 bool SingleInstance::summonFirst(const Summons& summons, QDeadlineTimer deadline) const {
+    yieldForeground();
     QLocalSocket socket;
     socket.connectToServer(m_address);
     return socket.waitForConnected(int(deadline.remainingTime())) && socket.write(lineOf(summons)) > 0 &&

@@ -5,27 +5,19 @@
 
 #include <QCoreApplication>
 
-#include <sys/resource.h>
-
+#include "app/process/terminal.h"
 #include "app/server/maintenance.h"
 #include "backend/aggregator/aggregator.h"
 #include "backend/facts/migration.h"
 #include "backend/smtp/mailer.h"
+#include "backend/system/sockets.h"
 #include <iostream>
 
 namespace belfry::server {
 namespace {
 
-/// Each connection is a file, and the usual soft limit is 1,024.
-void allowManyConnections() {
-    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
-        files.rlim_cur = files.rlim_max;
-        setrlimit(RLIMIT_NOFILE, &files);
-    }
-}
-
 int serve(const QCommandLineParser& parser) {
-    allowManyConnections();
+    os::allowManySockets();
     std::optional<Maintenance> maintenance;
     quitOnTerminationSignals([&maintenance] {
         if (maintenance) {
@@ -87,6 +79,7 @@ int serve(const QCommandLineParser& parser) {
 
 int main(int argc, char** argv) {
     using namespace belfry;
+    prepareStandardStreams();
     prepareForManySockets();
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(BELFRY_VERSION);

@@ -1,12 +1,6 @@
 #include "app/server/metrics_text.h"
 
-#include <QFile>
-
-#include <unistd.h>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
+#include "app/process/memory.h"
 
 namespace belfry::server {
 namespace {
@@ -59,14 +53,6 @@ Samples byStatus(const std::map<int, qint64>& counts) {
     return samples;
 }
 
-std::optional<qint64> residentBytes() {
-    QFile pages("/proc/self/statm");
-    if (!pages.open(QFile::ReadOnly)) {
-        return {};
-    }
-    return pages.readAll().split(' ').value(1).toLongLong() * sysconf(_SC_PAGESIZE);
-}
-
 } // namespace
 
 QByteArray metricsText(const Metrics& metrics) {
@@ -95,12 +81,10 @@ QByteArray metricsText(const Metrics& metrics) {
     if (const auto bytes = residentBytes()) {
         text += series("process_resident_memory_bytes", "Resident memory.", *bytes);
     }
-#ifdef __GLIBC__
     // A leak shows here. Resident memory also rises as buffers that were allocated long ago are first used.
-    const auto heap = mallinfo2();
-    text += series("belfry_heap_bytes", "Memory allocated and not yet freed.",
-                   qint64(heap.uordblks) + qint64(heap.hblkhd));
-#endif
+    if (const auto bytes = heapBytes()) {
+        text += series("belfry_heap_bytes", "Memory allocated and not yet freed.", *bytes);
+    }
     return text.toUtf8();
 }
 

@@ -1,24 +1,27 @@
 #include "backend/backup/atomic_file.h"
 
 #include "backend/core/failure.h"
+#include "backend/core/ids.h"
 #include "backend/store/sqlite_files.h"
+#include "backend/system/files.h"
 
 #include <QFileInfo>
-
-#include <cerrno>
-#include <cstdio>
-#include <fcntl.h>
-#include <unistd.h>
 
 namespace belfry::backup {
 
 AtomicFile::AtomicFile(QString path, IfPresent ifPresent)
     : m_path(std::move(path)),
       m_ifPresent(ifPresent),
-      m_draft(QFileInfo(m_path).absoluteFilePath() + ".XXXXXX" + draftSuffix) {
+      m_draft(QFileInfo(m_path).absoluteFilePath() + '.' + newId().right(6) + draftSuffix) {
     requireRoomForName();
-    if (!m_draft.open()) {
+    if (!m_draft.open(QFile::ReadWrite | QFile::NewOnly, QFile::ReadOwner | QFile::WriteOwner)) {
         fail(m_draft.errorString());
+    }
+}
+
+AtomicFile::~AtomicFile() {
+    if (!m_isCommitted) {
+        m_draft.remove();
     }
 }
 
@@ -45,31 +48,25 @@ void AtomicFile::commit() {
     if (!m_draft.flush()) {
         fail(m_draft.errorString());
     }
-    if (fsync(m_draft.handle()) != 0) {
-        fail(qt_error_string(errno));
+    if (const std::error_code error = os::flush(m_draft)) {
+        fail(os::describe(error));
     }
+    m_draft.close();
     if (m_ifPresent == IfPresent::Replace) {
-        if (std::rename(QFile::encodeName(draft()).constData(), QFile::encodeName(m_path).constData()) != 0) {
-            fail(qt_error_string(errno));
+        if (const std::error_code error = os::replace(draft(), m_path)) {
+            fail(os::describe(error));
         }
     } else if (!m_draft.rename(m_path)) { // which never replaces
         requireRoomForName();
         fail(m_draft.errorString());
     }
-    m_draft.setAutoRemove(false);
-    flushFolder(QFileInfo(m_path).absolutePath());
+    m_isCommitted = true;
+    os::flushFolder(QFileInfo(m_path).absolutePath());
 }
 
 void AtomicFile::fail(const QString& cause) const {
     throw Failure(Error::Storage,
                   Reason::coded("cannot_write", "%1 cannot be written: %2.").arg(m_path, cause));
-}
-
-void flushFolder(const QString& path) {
-    if (const int folder = open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC); folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
 }
 
 } // namespace belfry::backup

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QTemporaryFile>
+#include <QFile>
 
 namespace belfry::backup {
 
@@ -14,6 +14,8 @@ public:
 
     /// Throws `conflict` here already if the name is taken, to spare the work.
     AtomicFile(QString path, IfPresent ifPresent);
+    ~AtomicFile();
+    Q_DISABLE_COPY_MOVE(AtomicFile)
 
     /// Where it is until `commit`.
     QString draft() const { return m_draft.fileName(); }
@@ -26,10 +28,8 @@ private:
 
     QString m_path;
     IfPresent m_ifPresent;
-    QTemporaryFile m_draft;
+    QFile m_draft; ///< Not a QTemporaryFile, which cannot be closed, as Windows requires before renaming.
+    bool m_isCommitted = false;
 };
-
-/// Puts a folder's list of names on disk, where its file system can.
-void flushFolder(const QString& path);
 
 } // namespace belfry::backup

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "backend/system/lock.h"
 
 namespace belfry::backup {
 
@@ -14,11 +14,9 @@ public:
     };
 
     FolderLock(const QString& folder, Purpose purpose);
-    ~FolderLock();
-    Q_DISABLE_COPY_MOVE(FolderLock)
 
 private:
-    int m_descriptor;
+    os::Lock m_lock;
 };
 
 } // namespace belfry::backup

@@ -9,6 +9,7 @@
 #include "backend/search/index.h"
 #include "backend/store/schema.h"
 #include "backend/store/sqlite_errors.h"
+#include "backend/system/files.h"
 #include "backend/timeline/receive_queue.h"
 
 namespace belfry {
@@ -76,7 +77,7 @@ void Community::write(const std::function<void(Transaction&)>& work) {
     tx.commit();
     if (tx.hasChanges()) {
         m_runLoggedAt = m_db.reconnections();
-        m_commitMarker.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
+        os::touch(m_commitMarker);
     }
 }
 

@@ -2,12 +2,12 @@
 
 #include "backend/core/failure.h"
 #include "backend/store/schema.h"
+#include "backend/system/files.h"
 
 #include <QDir>
 #include <QDirIterator>
 #include <QSaveFile>
 #include <QStandardPaths>
-#include <QStorageInfo>
 
 namespace belfry {
 namespace {
@@ -32,17 +32,18 @@ void DataFolder::create() const {
     if (QFileInfo(path).isDir()) {
         return;
     }
-    if (!QDir().mkpath(path)) {
+    // Windows takes the rights only when the folder is made. Another process may have made it meanwhile.
+    QDir().mkpath(QFileInfo(QDir(path).absolutePath()).path());
+    if (!QDir().mkdir(path, ownersRights | QFile::ExeOwner) && !QFileInfo(path).isDir()) {
         throw Failure(Error::Storage,
                       Reason::coded("cannot_make_folder",
                                     "The folder %1 cannot be made. Is its place read-only, full, or a file?")
                           .arg(QDir::toNativeSeparators(path)));
     }
-    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
 }
 
 void DataFolder::prepareForDatabase() const {
-    if (const QByteArray type = QStorageInfo(path).fileSystemType(); isNetworkFileSystem(type)) {
+    if (const QByteArray type = os::fileSystemOf(path); isNetworkFileSystem(type)) {
         throw Failure(
             Error::Storage,
             Reason::coded("network_file_system",
@@ -65,7 +66,7 @@ void DataFolder::prepareForDatabase() const {
 }
 
 bool isNetworkFileSystem(const QByteArray& type) {
-    return QByteArrayList{"nfs", "nfs4", "cifs", "smb3", "smbfs", "afs", "fuse.sshfs", "fuse.rclone"}
+    return QByteArrayList{"nfs", "nfs4", "cifs", "smb", "smb3", "smbfs", "afs", "fuse.sshfs", "fuse.rclone"}
         .contains(type);
 }
 

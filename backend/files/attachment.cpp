@@ -38,6 +38,14 @@ QString safeName(const QString& name) {
     return safe.isEmpty() ? "file" : safe;
 }
 
+QString nameOnDisk(const QString& name) {
+    static const QRegularExpression device(
+        R"(^(?=(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9\x{b9}\x{b2}\x{b3}]) *(\.|$)))",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression dropped(R"([. ]+$)");
+    return safeName(name).replace(dropped, "_").replace(device, "_");
+}
+
 QJsonArray toJson(const Attachments& attachments) {
     QJsonArray list;
     for (const Attachment& file : attachments) {

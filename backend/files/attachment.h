@@ -48,6 +48,8 @@ QString hashOf(const QByteArray& bytes);
 QString checkedHash(const QString& text);
 /// A name that leads to no other folder, hides nothing and reads as it is spelt.
 QString safeName(const QString& name);
+/// The same, but never one that Windows takes for a device, as `CON.txt`, or shortens, as `a.exe.`.
+QString nameOnDisk(const QString& name);
 
 QJsonArray toJson(const Attachments& attachments);
 /// For the answer about a post, reply or message: adds `files` and `pending` where they apply.

@@ -5,6 +5,7 @@
 #include "backend/files/keeping.h"
 
 #include "backend/files/metadata.h"
+#include "backend/system/files.h"
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -67,6 +68,7 @@ CommandResult SaveFile::run(Reader& reader) const {
             Error::Storage,
             Reason::coded("cannot_write", "%1 cannot be written: %2.").arg(path, file.errorString()));
     }
+    os::markAsForeign(path);
     return {};
 }
 

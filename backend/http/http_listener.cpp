@@ -2,23 +2,14 @@
 
 #include "backend/http/limits.h"
 #include "backend/http/unbuffered_socket.h"
+#include "backend/system/sockets.h"
 
 #include <QSslSocket>
-
-#include <sys/resource.h>
 
 namespace belfry::server {
 namespace {
 
 constexpr std::chrono::milliseconds acceptAgainAfter{200};
-
-/// Descriptors are given out lowest first, so a high one means that few are left. With none, SQLite could
-/// open no file, and Qt would try to accept without pause.
-bool isAmongTheLast(qintptr descriptor) {
-    rlimit files{};
-    return getrlimit(RLIMIT_NOFILE, &files) == 0 &&
-           rlim_t(descriptor) + limits::spareDescriptors >= files.rlim_cur;
-}
 
 } // namespace
 
@@ -47,7 +38,8 @@ void HttpListener::turnAway(qintptr descriptor) {
 }
 
 void HttpListener::incomingConnection(qintptr descriptor) {
-    if (isAmongTheLast(descriptor)) {
+    // With no descriptor left, SQLite could open no file, and Qt would try to accept without pause.
+    if (os::isAmongTheLast(descriptor, limits::spareDescriptors)) {
         turnAway(descriptor);
         return;
     }

@@ -1,7 +1,7 @@
 #include "backend/http/unbuffered_socket.h"
+#include "backend/system/sockets.h"
 
 #include <QPointer>
-#include <sys/socket.h>
 
 namespace belfry::server {
 
@@ -39,9 +39,8 @@ void UnbufferedSocket::sendGathered() {
         bytes.isEmpty() || isAborted || state() != ConnectedState) {
         return;
     }
-    const ssize_t sent = send(int(socketDescriptor()), bytes.constData(), size_t(bytes.size()), MSG_NOSIGNAL);
     // After a fault too, which Qt then meets and reports itself.
-    if (const QByteArrayView rest = QByteArrayView(bytes).sliced(std::max<ssize_t>(sent, 0));
+    if (const auto rest = QByteArrayView(bytes).sliced(os::sendNow(socketDescriptor(), bytes));
         !rest.isEmpty()) {
         QTcpSocket::writeData(rest.data(), rest.size());
     }

@@ -9,6 +9,7 @@
 #include "backend/recovery/carry_forward.h"
 #include "backend/recovery/credentials.h"
 #include "backend/store/schema.h"
+#include "backend/system/files.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -85,8 +86,8 @@ QString swapIn(const DataFolder& folder, const QDir& fresh) {
     }
     const auto dropIfEmpty = qScopeGuard([&] { QDir().rmdir(aside.path()); });
     moveFiles(moves);
-    backup::flushFolder(aside.path());
-    backup::flushFolder(home.path());
+    os::flushFolder(aside.path());
+    os::flushFolder(home.path());
     return replaces ? aside.path() : QString();
 }
 
@@ -100,8 +101,8 @@ void takeCertificate(const QDir& fresh, const QDir& home, const QDir& aside) {
         moves.insert(moves.begin(), {home.filePath(name), aside.filePath(name)});
     }
     moveFiles(moves);
-    backup::flushFolder(aside.path());
-    backup::flushFolder(home.path());
+    os::flushFolder(aside.path());
+    os::flushFolder(home.path());
 }
 
 /// `replaced` is a scratch copy, if there is one at all.
@@ -147,7 +148,7 @@ Restoration restoreIntoPostgresql(const DataFolder& folder, const QString& backu
         const QString former = scratch.filePath("former.sqlite");
         backup::copyToSqlite(target, former);
         moveFiles({{former, aside.database()}});
-        backup::flushFolder(aside.path);
+        os::flushFolder(aside.path);
     }
     const Restoration::Accounts accounts = settleAccounts(fresh, copyOfDatabase(aside, fresh));
     backup::copyBetweenEngines(source, target);

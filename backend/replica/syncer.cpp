@@ -5,8 +5,6 @@
 #include "backend/replica/client_web_socket.h"
 #include "backend/replica/file_client.h"
 
-#include <sys/file.h>
-
 #include <cerrno>
 
 using namespace std::chrono_literals;
@@ -20,7 +18,11 @@ constexpr auto lookAgain = 1000ms;
 } // namespace
 
 Syncer::Syncer(const DataFolder& folder, std::function<QString()> token)
-    : m_community(folder), m_commitWatcher(folder), m_lock(folder.syncLock()), m_token(std::move(token)) {
+    : m_community(folder),
+      m_commitWatcher(folder),
+      m_lockFile(folder.syncLock()),
+      m_lock(m_lockFile),
+      m_token(std::move(token)) {
     for (QTimer* timer : {&m_soon, &m_later}) {
         timer->setSingleShot(true);
         timer->setTimerType(Qt::PreciseTimer);
@@ -47,16 +49,10 @@ void Syncer::sendTyping(const QString& conversation) {
     }
 }
 
-/// The system's lock ends with its process. QLockFile's is the file's content, which a backup would copy.
+/// A folder that cannot be locked keeps nobody out.
 bool Syncer::isKeptOut() {
-    if (m_lock.isOpen() || !m_lock.open(QFile::Append)) {
-        return false;
-    }
-    const bool isHeld = flock(m_lock.handle(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-    if (isHeld) {
-        m_lock.close();
-    }
-    return isHeld;
+    return !m_lock.isHeld() && QFile(m_lockFile).open(QFile::Append) &&
+           m_lock.takeAlone() == std::errc::operation_would_block;
 }
 
 void Syncer::takeTurn() {
@@ -84,7 +80,7 @@ void Syncer::work() {
         const std::optional<qint64> due = m_client->nextWork();
         next = due ? std::optional(std::chrono::milliseconds(*due - steadyMilliseconds())) : std::nullopt;
         if (m_client->status().state == ConnectionStatus::SignInNeeded) {
-            m_lock.close(); // another process may have a token that works
+            m_lock.release(); // another process may have a token that works
         }
     }
     reviewWait();

@@ -2,6 +2,7 @@
 
 #include "backend/engine/commit_watcher.h"
 #include "backend/replica/sync_client.h"
+#include "backend/system/lock.h"
 
 #include <QDeadlineTimer>
 #include <QFile>
@@ -58,7 +59,8 @@ private:
 
     Community m_community;
     CommitWatcher m_commitWatcher;
-    QFile m_lock; ///< Open while this process holds it.
+    QString m_lockFile;
+    os::Lock m_lock;
     std::function<QString()> m_token;
     std::optional<SyncClient> m_client;
     std::optional<Wait> m_wait;

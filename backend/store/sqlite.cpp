@@ -1,8 +1,9 @@
 #include "backend/store/sqlite.h"
 #include "backend/store/sqlite_errors.h"
-#include "backend/store/sqlite_files.h"
+#include "backend/store/sqlite_locks.h"
 #include "backend/store/sqlite_log.h"
 #include "backend/store/sqlite_native.h"
+#include "backend/system/files.h"
 #include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QSqlDatabase>
@@ -91,7 +92,7 @@ public:
         if (!database.open()) {
             throw sqliteFailure(database.lastError(), m_file);
         }
-        m_inode = inodeOf(m_path);
+        m_inode = os::inodeOf(m_path);
         m_handle = *static_cast<sqlite3* const*>(database.driver()->handle().constData());
         sqlite3_busy_handler(m_handle, waitForLock, this);
     }
@@ -138,7 +139,7 @@ public:
         run(access == Access::Write ? QStringLiteral("BEGIN IMMEDIATE") : QStringLiteral("BEGIN"), {}, {});
     }
 
-    bool hasMoved() const override { return inodeOf(m_path) != m_inode; }
+    bool hasMoved() const override { return os::inodeOf(m_path) != m_inode; }
 
     void setLockTimeout(int milliseconds) override { m_lockTimeout = milliseconds; }
 
@@ -224,7 +225,7 @@ private:
 
     QString m_file;
     QString m_path;
-    std::optional<Inode> m_inode;
+    std::optional<os::Inode> m_inode;
     int m_lockTimeout = usualLockTimeout;
     QDeadlineTimer m_lockDeadline;
     NamedConnection m_connection;

@@ -26,7 +26,7 @@ void writeOut(Session& session, const files::SaveFile& request) {
 QUrl FileSaver::suggestion(const QString& name) {
     const QDir downloads(QStandardPaths::writableLocation(QStandardPaths::DownloadLocation));
     return QUrl::fromLocalFile(
-        (downloads.exists() ? downloads : QDir::home()).filePath(files::safeName(name)));
+        (downloads.exists() ? downloads : QDir::home()).filePath(files::nameOnDisk(name)));
 }
 
 void FileSaver::save(Session* session, const QString& hash, const QUrl& destination) {

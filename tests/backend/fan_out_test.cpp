@@ -5,7 +5,6 @@
 #include "tests/support/test_community.h"
 
 #include <QTest>
-#include <csignal>
 
 using namespace belfry;
 using namespace belfry::test;
@@ -98,7 +97,7 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT(told(c) >= 2000, patience);
             process.kill();
             QVERIFY(process.waitForFinished(patience));
-            QCOMPARE(process.exitCode(), SIGKILL);
+            QCOMPARE(process.exitStatus(), QProcess::CrashExit);
         }
         QCOMPARE(told(c), 2000);
         QCOMPARE(jobs(c), 1);

@@ -137,6 +137,12 @@ private slots:
         QCOMPARE(files::safeName(" .hidden\n"), "hidden_");
         QCOMPARE(files::safeName(QString("photo") + QChar(0x202e) + "gpj.exe"), "photo_gpj.exe");
         QCOMPARE(files::safeName("…"), "…");
+        for (const QString device : {"CON", "nul.txt", "Com1 .tar.gz", "LPT²", "conout$"}) {
+            QCOMPARE(files::nameOnDisk(device), '_' + device);
+        }
+        QCOMPARE(files::nameOnDisk("console.txt"), "console.txt");
+        QCOMPARE(files::nameOnDisk("a:b"), "a_b");
+        QCOMPARE(files::nameOnDisk("a.exe. ."), "a.exe_");
         QCOMPARE(files::safeName(".."), "file");
         QCOMPARE(files::safeName(QString(500, 'x') + ".pdf"), QString(116, 'x') + ".pdf");
     }

@@ -286,6 +286,7 @@ private slots:
     }
 
     void aFullDiskCanBeSearched() {
+        UNIX_ONLY("Windows cannot limit the size of a process's files.");
         SQLITE_ONLY();
         TestCommunity c;
         c.post("kit", "clay");

@@ -162,6 +162,7 @@ private slots:
     }
 
     void aZipReadsAsItsFolderWithTheFilesThatItHolds() {
+        UNIX_ONLY("Python makes the zip file.");
         Workspace c;
         c.write("tea/1.json",
                 "\xef\xbb\xbf[\r\n{'user':'U1','ts':'1.0','files':[{'id':'F1','name':'a.txt'}]}\r\n]\r\n");

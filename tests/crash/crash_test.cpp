@@ -1,6 +1,7 @@
 #include "backend/store/database.h"
 #include "tests/crash/rig/writer.h"
 #include "tests/server/peers/scrape.h"
+#include "tests/support/disk_faults.h"
 #include "tests/support/server_process.h"
 #include "tests/support/waiting.h"
 

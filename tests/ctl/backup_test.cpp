@@ -1,13 +1,11 @@
 #include "backend/store/schema.h"
+#include "tests/support/disk_faults.h"
 #include "tests/support/files.h"
 #include "tests/support/server_process.h"
 #include "tests/support/test_community.h"
 
 #include <QDir>
 #include <QTest>
-
-#include <csignal>
-#include <sys/resource.h>
 
 using namespace belfry;
 using namespace belfry::test;
@@ -35,12 +33,6 @@ QByteArray bytesOf(const DataFolder& folder) {
         all += readFile(file.filePath());
     }
     return all;
-}
-
-void leaveLittleRoom() {
-    std::signal(SIGXFSZ, SIG_IGN);
-    const rlimit limit{100'000, 100'000};
-    setrlimit(RLIMIT_FSIZE, &limit);
 }
 
 void startWithOnePost(const DataFolder& folder) {
@@ -175,8 +167,11 @@ private slots:
         const QString backup = at["out"].path + "/backup";
         writeFile(backup, "Mine");
         VERIFY_CONTAINS(said(at["tea"], {"backup", backup}), "exit 5");
-        VERIFY_CONTAINS(verdict(ctl(at["tea"], {"backup", backup, "--replace"}, {}, leaveLittleRoom)),
-                        "exit 8: " + backup + " cannot be written");
+        if (isUnix) {
+            VERIFY_CONTAINS(
+                verdict(ctl(at["tea"], {"backup", backup, "--replace"}, {}, fillTheDiskAt100Kilobytes)),
+                "exit 8: " + backup + " cannot be written");
+        }
         QCOMPARE(readFile(backup), "Mine");
         QCOMPARE(namesIn(at["out"].path), QStringList{"backup"});
         VERIFY_CONTAINS(said(at["tea"], {"backup", at["tea"].database(), "--replace"}), "own files");
@@ -236,8 +231,11 @@ private slots:
             VERIFY_CONTAINS(said(at["none"], {"restore", at["bad"].path}), reason);
         }
         VERIFY_CONTAINS(said(at["tea"], {"restore", at["absent"].path}), "exit 3");
-        VERIFY_CONTAINS(verdict(ctl(at["tea"], {"restore", at["backup"].path}, {}, leaveLittleRoom)),
-                        "exit 8");
+        if (isUnix) {
+            VERIFY_CONTAINS(
+                verdict(ctl(at["tea"], {"restore", at["backup"].path}, {}, fillTheDiskAt100Kilobytes)),
+                "exit 8");
+        }
         QVERIFY(bytesOf(at["tea"]) == before);
         QCOMPARE(namesIn(at["tea"].path), names);
         QVERIFY(!QFile::exists(at["none"].path));
@@ -246,7 +244,10 @@ private slots:
     void aMigrationIsPrecededByABackup() {
         const Folders at;
         writeFirstSchema(at["tea"]);
-        VERIFY_CONTAINS(verdict(ctl(at["tea"], {"members"}, {}, leaveLittleRoom)), "must be backed up");
+        if (isUnix) {
+            VERIFY_CONTAINS(verdict(ctl(at["tea"], {"members"}, {}, fillTheDiskAt100Kilobytes)),
+                            "must be backed up");
+        }
         QCOMPARE(Database(at["tea"].database()).number("PRAGMA user_version"), 1);
         VERIFY_CONTAINS(said(at["tea"], {"members"}), "Ada");
         QCOMPARE(verdict(ctl(at["tea"], {"post", "New"})), "ok");

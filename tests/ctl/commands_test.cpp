@@ -6,9 +6,6 @@
 
 #include <QRegularExpression>
 #include <QTest>
-#include <fcntl.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 using namespace belfry;
 using namespace belfry::test;
@@ -148,36 +145,10 @@ private slots:
         QCOMPARE(ctl(c.folder(), {"--json", "member", "lee"}).answers().at(0)["bio"], text);
     }
 
-    void textThatArrivesInPiecesIsReadWhole() {
-        TestCommunity c;
-        std::array<int, 2> ends{};
-        QCOMPARE(pipe2(ends.data(), O_CLOEXEC), 0);
-        CtlProcess process({"--data", c.folder().path, "--as", "kit", "post"},
-                           [&] { dup2(ends[0], STDIN_FILENO); });
-        const auto isDrained = [&] {
-            int waiting = 0;
-            return ioctl(ends[0], FIONREAD, &waiting) == 0 && waiting == 0;
-        };
-        for (const char* piece : {"one ", "two ", "six."}) {
-            QCOMPARE(write(ends[1], piece, 4), 4);
-            QTRY_VERIFY_WITH_TIMEOUT(isDrained() || process.state() == QProcess::NotRunning, patience);
-        }
-        close(ends[0]);
-        close(ends[1]);
-        QCOMPARE(c.get("post", process.finish().out.trimmed()).value("body"), "one two six.");
-    }
-
     void badStandardInputIsRefused() {
         TestCommunity c;
         QVERIFY(say(c, "kit", {"post"}, "caf\xe9").contains("not UTF-8"));
         QVERIFY(say(c, "kit", {"post"}, QByteArray(1'100'000, 'x')).startsWith("exit 6"));
-    }
-
-    void outputThatCannotBeWrittenIsAnError() {
-        const TestCommunity c;
-        const auto intoAFullDisk = [] { dup2(open("/dev/full", O_WRONLY), STDOUT_FILENO); };
-        QCOMPARE(ctl(c.folder(), {"members"}, {}, intoAFullDisk).code, 8);
-        QCOMPARE(ctl(c.folder(), {"batch"}, jsonLine({{"do", "check"}}), intoAFullDisk).code, 8);
     }
 
     void importAndSampleFillAFolder() {

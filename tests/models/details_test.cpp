@@ -239,6 +239,7 @@ private slots:
     }
 
     void aFullDiskKeepsTheText() {
+        UNIX_ONLY("Windows cannot limit the size of a process's files.");
         TestCommunity c;
         OpenWorkspace workspace(c.folder(), "ada");
         BoundComposer composer(workspace, Composer::NewPost);

@@ -4,7 +4,7 @@
 #include "backend/files/contents.h"
 #include "backend/members/follows.h"
 #include "backend/members/members.h"
-#include "backend/postgresql/session.h"
+#include "backend/postgresql/unix/session.h"
 #include "backend/postgresql/url.h"
 #include "backend/posts/posts.h"
 #include "backend/posts/replies.h"

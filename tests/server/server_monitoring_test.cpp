@@ -5,6 +5,7 @@
 #include "backend/store/database.h"
 #include "tests/server/peers/raw_client.h"
 #include "tests/server/peers/scrape.h"
+#include "tests/support/disk_faults.h"
 #include "tests/support/waiting.h"
 
 using namespace belfry;

@@ -3,6 +3,7 @@
 #include "backend/facts/migration.h"
 #include "backend/store/schema.h"
 #include "tests/support/postgresql.h"
+#include "tests/support/system.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -39,6 +40,9 @@ private slots:
 
     void onlyThoseWhoseMakerKeptTheRightSurvive() {
         QFETCH(bool, isPostgresql);
+        if (isPostgresql) {
+            UNIX_ONLY("The Windows build has no PostgreSQL.");
+        }
         const QTemporaryDir folder;
         std::optional<PostgresqlServer> server;
         Database db =

@@ -1,6 +1,7 @@
 #include "tests/support/ctl_process.h"
 
 #include "tests/support/programs.h"
+#include "tests/support/system.h"
 
 #include <QJsonDocument>
 
@@ -15,9 +16,7 @@ QJsonArray Finished::answers() const {
 }
 
 CtlProcess::CtlProcess(const QStringList& arguments, const std::function<void()>& inChild) {
-    if (inChild) {
-        setChildProcessModifier(inChild);
-    }
+    runBeforeProgram(*this, inChild);
     start(test::program("belfryctl"), arguments);
 }
 

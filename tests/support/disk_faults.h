@@ -2,7 +2,7 @@
 
 #include <QFile>
 
-#include <sys/resource.h>
+#include <QProcess>
 
 namespace belfry::test {
 
@@ -14,8 +14,16 @@ public:
     Q_DISABLE_COPY_MOVE(FullDisk)
 
 private:
-    rlimit m_before{};
+    quint64 m_before = 0;
 };
+
+/// Makes a running process unable, or able again, to write to any file. It must have been started with
+/// `outliveFullDisk`.
+bool setDiskFull(const QProcess& process, bool isFull);
+/// For a child process: a write beyond its limit then fails, as on a full disk, instead of killing it.
+void outliveFullDisk();
+/// For a child process: it can make no file larger.
+void fillTheDiskAt100Kilobytes();
 
 /// While it lives, the folder is read-only for this thread and those that it starts, even as root.
 class ReadOnlyFolder {

@@ -3,7 +3,7 @@
 namespace belfry::test {
 
 QString program(const QString& name) {
-    return BELFRY_BIN_DIR "/" + name;
+    return BELFRY_BIN_DIR "/" + name + BELFRY_EXECUTABLE_SUFFIX;
 }
 
 } // namespace belfry::test

@@ -1,21 +1,16 @@
 #include "tests/support/server_process.h"
 
 #include "tests/support/programs.h"
+#include "tests/support/system.h"
 
 #include <QDir>
 #include <QRegularExpression>
-
-#include <sys/resource.h>
-
-#include <csignal>
 
 namespace belfry::test {
 
 ServerProcess::ServerProcess(const DataFolder& folder, const QStringList& flags,
                              const std::function<void()>& inChild) {
-    if (inChild) {
-        setChildProcessModifier(inChild);
-    }
+    runBeforeProgram(*this, inChild);
     // Of two values for one flag, the later counts.
     start(test::program("belfry-server"), flagsFor(folder) + QStringList{"--listen", "127.0.0.1:0"} + flags);
     while (!canReadLine() && waitForReadyRead(patience)) {
@@ -58,20 +53,6 @@ Finished signUp(const DataFolder& folder, const QString& address, const QString&
 QJsonObject askOnce(const DataFolder& folder, const QJsonObject& request) {
     const QJsonArray answers = ctl(folder, {"batch"}, jsonLine(request)).answers();
     return answers.at(0).toObject();
-}
-
-bool setDiskFull(const QProcess& process, bool isFull) {
-    const auto id = pid_t(process.processId());
-    rlimit size{};
-    if (id == 0 || prlimit(id, RLIMIT_FSIZE, nullptr, &size) != 0) { // zero would mean this process
-        return false;
-    }
-    size.rlim_cur = isFull ? 0 : size.rlim_max;
-    return prlimit(id, RLIMIT_FSIZE, &size, nullptr) == 0;
-}
-
-void outliveFullDisk() {
-    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
 }
 
 int openSockets(const QProcess& process) {

@@ -57,12 +57,6 @@ Finished signUp(const DataFolder& folder, const QString& address, const QString&
 /// One request, through a `batch` of its own.
 QJsonObject askOnce(const DataFolder& folder, const QJsonObject& request);
 
-/// Makes a running process unable, or able again, to write to any file. It must have been started with
-/// `outliveFullDisk`.
-bool setDiskFull(const QProcess& process, bool isFull);
-/// For a child process: a write beyond its limit then fails, as on a full disk, instead of killing it.
-void outliveFullDisk();
-
 /// How many of its descriptors are sockets.
 int openSockets(const QProcess& process);
 

@@ -2,6 +2,7 @@
 
 #include "backend/engine/community.h"
 #include "tests/support/postgresql.h"
+#include "tests/support/system.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,6 +1,7 @@
 #include "app/desktop/platform.h"
 
 #include <QApplication>
+#include <QStyleHints>
 #include <QTimer>
 
 namespace belfry {
@@ -43,7 +44,17 @@ std::unique_ptr<Speaker> makeSpeaker() {
 
 std::unique_ptr<SystemScheme> makeSystemScheme() {
     auto scheme = std::make_unique<SystemScheme>();
-    QTimer::singleShot(0, scheme.get(), std::bind_front(&SystemScheme::tell, scheme.get(), std::nullopt));
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    const auto tell = [listener = scheme.get()] {
+        const Qt::ColorScheme colors = QGuiApplication::styleHints()->colorScheme();
+        listener->tell(colors == Qt::ColorScheme::Unknown ? std::nullopt
+                                                          : std::optional(colors == Qt::ColorScheme::Dark));
+    };
+    QObject::connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, scheme.get(), tell);
+#else
+    const auto tell = std::bind_front(&SystemScheme::tell, scheme.get(), std::nullopt);
+#endif
+    QTimer::singleShot(0, scheme.get(), tell);
     return scheme;
 }
 
@@ -53,10 +64,6 @@ std::unique_ptr<TrayWatch> makeTrayWatch() {
     QObject::connect(poll, &QTimer::timeout, watch.get(), &TrayWatch::doubted);
     poll->start(std::chrono::seconds(5));
     return watch;
-}
-
-std::unique_ptr<LoginItem> makeLoginItem(const QString& /*program*/, const DataFolder& /*folder*/) {
-    return nullptr;
 }
 
 } // namespace belfry

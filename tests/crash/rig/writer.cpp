@@ -1,5 +1,6 @@
 #include "tests/crash/rig/writer.h"
 
+#include "tests/support/disk_faults.h"
 #include "tests/support/server_process.h"
 #include "tests/support/waiting.h"
 

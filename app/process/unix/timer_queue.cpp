@@ -1,4 +1,4 @@
-#include "app/process/timer_queue.h"
+#include "app/process/unix/timer_queue.h"
 
 #include <QCoreApplication>
 

@@ -1,15 +1,16 @@
 #include "backend/members/members.h"
 #include "backend/posts/posts.h"
 #include "tests/support/ctl_process.h"
+#include "tests/support/disk_faults.h"
 #include "tests/support/files.h"
 #include "tests/support/test_community.h"
 
 #include <QDir>
 #include <QTest>
-#include <csignal>
+#include <fcntl.h>
 #include <linux/securebits.h>
+#include <sys/ioctl.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 using namespace belfry;
@@ -20,13 +21,6 @@ namespace {
 /// Root ignores file modes through its capabilities. With this bit, the program starts without them.
 void obeyFileModes() {
     if (geteuid() == 0 && prctl(PR_SET_SECUREBITS, SECBIT_NOROOT) != 0) {
-        _exit(99);
-    }
-}
-
-void fillTheDiskAt100Kilobytes() {
-    const rlimit limit{100'000, 100'000};
-    if (std::signal(SIGXFSZ, SIG_IGN) == SIG_ERR || setrlimit(RLIMIT_FSIZE, &limit) != 0) {
         _exit(99);
     }
 }
@@ -56,6 +50,32 @@ class StorageFaultsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void textThatArrivesInPiecesIsReadWhole() {
+        TestCommunity c;
+        std::array<int, 2> ends{};
+        QCOMPARE(pipe2(ends.data(), O_CLOEXEC), 0);
+        CtlProcess process({"--data", c.folder().path, "--as", "kit", "post"},
+                           [&] { dup2(ends[0], STDIN_FILENO); });
+        const auto isDrained = [&] {
+            int waiting = 0;
+            return ioctl(ends[0], FIONREAD, &waiting) == 0 && waiting == 0;
+        };
+        for (const char* piece : {"one ", "two ", "six."}) {
+            QCOMPARE(write(ends[1], piece, 4), 4);
+            QTRY_VERIFY_WITH_TIMEOUT(isDrained() || process.state() == QProcess::NotRunning, patience);
+        }
+        close(ends[0]);
+        close(ends[1]);
+        QCOMPARE(c.get("post", process.finish().out.trimmed()).value("body"), "one two six.");
+    }
+
+    void outputThatCannotBeWrittenIsAnError() {
+        const TestCommunity c;
+        const auto intoAFullDisk = [] { dup2(open("/dev/full", O_WRONLY), STDOUT_FILENO); };
+        QCOMPARE(ctl(c.folder(), {"members"}, {}, intoAFullDisk).code, 8);
+        QCOMPARE(ctl(c.folder(), {"batch"}, jsonLine({{"do", "check"}}), intoAFullDisk).code, 8);
+    }
+
     void anEmptiedFileIsNoNewCommunity() {
         const Closed c;
         QVERIFY(QFile::resize(c.folder.database(), 0));

@@ -1,6 +1,6 @@
-#include "backend/postgresql/connection.h"
+#include "backend/postgresql/unix/connection.h"
 
-#include "backend/postgresql/session.h"
+#include "backend/postgresql/unix/session.h"
 
 #include <QDeadlineTimer>
 #include <QHash>

@@ -1,4 +1,4 @@
-#include "backend/postgresql/session.h"
+#include "backend/postgresql/unix/session.h"
 
 #include <libpq-fe.h>
 

@@ -1,6 +1,6 @@
 #include "backend/postgresql/url.h"
-#include "backend/postgresql/connection.h"
-#include "backend/postgresql/listener.h"
+#include "backend/postgresql/unix/connection.h"
+#include "backend/postgresql/unix/listener.h"
 
 namespace belfry::postgresql {
 

@@ -5,6 +5,7 @@
 #include <array>
 #include <csignal>
 #include <linux/capability.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -27,13 +28,38 @@ bool setObeysFileModes(bool obeys) {
 } // namespace
 
 FullDisk::FullDisk() {
-    QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR && getrlimit(RLIMIT_FSIZE, &m_before) == 0);
-    const rlimit nothing{0, m_before.rlim_max};
-    QVERIFY(setrlimit(RLIMIT_FSIZE, &nothing) == 0);
+    rlimit size{};
+    QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR && getrlimit(RLIMIT_FSIZE, &size) == 0);
+    m_before = std::exchange(size.rlim_cur, 0);
+    QVERIFY(setrlimit(RLIMIT_FSIZE, &size) == 0);
 }
 
 FullDisk::~FullDisk() {
-    QVERIFY(setrlimit(RLIMIT_FSIZE, &m_before) == 0);
+    rlimit size{};
+    QVERIFY(getrlimit(RLIMIT_FSIZE, &size) == 0);
+    size.rlim_cur = m_before;
+    QVERIFY(setrlimit(RLIMIT_FSIZE, &size) == 0);
+}
+
+bool setDiskFull(const QProcess& process, bool isFull) {
+    const auto id = pid_t(process.processId());
+    rlimit size{};
+    if (id == 0 || prlimit(id, RLIMIT_FSIZE, nullptr, &size) != 0) { // zero would mean this process
+        return false;
+    }
+    size.rlim_cur = isFull ? 0 : size.rlim_max;
+    return prlimit(id, RLIMIT_FSIZE, &size, nullptr) == 0;
+}
+
+void outliveFullDisk() {
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void fillTheDiskAt100Kilobytes() {
+    const rlimit limit{100'000, 100'000};
+    if (std::signal(SIGXFSZ, SIG_IGN) == SIG_ERR || setrlimit(RLIMIT_FSIZE, &limit) != 0) {
+        _exit(99);
+    }
 }
 
 ReadOnlyFolder::ReadOnlyFolder(const QString& path) : m_folder(path), m_before(m_folder.permissions()) {

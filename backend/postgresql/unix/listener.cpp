@@ -1,4 +1,4 @@
-#include "backend/postgresql/listener.h"
+#include "backend/postgresql/unix/listener.h"
 
 #include <libpq-fe.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "backend/postgresql/session.h"
+#include "backend/postgresql/unix/session.h"
 
 #include <QSocketNotifier>
 #include <QTimer>

@@ -4,7 +4,7 @@
 
 #ifdef Q_OS_LINUX
 
-#include "app/process/timer_queue.h"
+#include "app/process/unix/timer_queue.h"
 
 #include <QAbstractEventDispatcher>
 #include <QCoreApplication>

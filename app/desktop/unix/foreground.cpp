@@ -1,0 +1,7 @@
+#include "app/desktop/foreground.h"
+
+namespace belfry {
+
+void yieldForeground() {}
+
+} // namespace belfry
