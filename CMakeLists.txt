@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Belfry VERSION 0.1.0 LANGUAGES CXX)
+project(Belfry VERSION 0.2.0 LANGUAGES CXX)
 
 option(BELFRY_WERROR "Treat compiler warnings as errors" OFF)
 include(CMakeDependentOption)

@@ -58,10 +58,11 @@ belfry_collect(subcommands.cpp declareSubcommands cli::Subcommands backend/cli/s
 
 find_path(Mustache kainjow/mustache.hpp REQUIRED)
 target_include_directories(belfry_backend SYSTEM PRIVATE ${Mustache})
+find_library(CmarkExtensions cmark-gfm-extensions REQUIRED)
 find_library(Stemmer stemmer REQUIRED)
 find_library(Zxcvbn zxcvbn REQUIRED)
 target_link_libraries(belfry_backend PUBLIC Qt6::Network Qt6::Sql Qt6::WebSockets
-    PRIVATE Boost::headers LibXml2::LibXml2 OpenSSL::Crypto PkgConfig::Cmark cmark-gfm-extensions PkgConfig::Icu
+    PRIVATE Boost::headers LibXml2::LibXml2 OpenSSL::Crypto PkgConfig::Cmark ${CmarkExtensions} PkgConfig::Icu
     PkgConfig::Sodium PkgConfig::Zip SQLite::SQLite3 ZLIB::ZLIB ${Stemmer} ${Zxcvbn} $<$<PLATFORM_ID:Windows>:ws2_32>)
 
 # Apart, so that the desktop app does not link libpq.

@@ -44,7 +44,7 @@ function(belfry_folder target folder)
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
     set(with_macros ${sources}) # windows.h defines many common words
     list(FILTER with_macros INCLUDE REGEX "/${folder}/windows/")
-    set_source_files_properties(${with_macros} PROPERTIES UNITY_GROUP ${group}_windows)
+    set_source_files_properties(${with_macros} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
     set(reach ${folder})
     cmake_path(GET folder PARENT_PATH parent)

@@ -22,6 +22,8 @@ TESTS_WITH = {"ctl": "backend", "stored": "backend", "support": "backend", "baye
 
 def batch_of(file: Path) -> str:
     top, below, *rest = file.relative_to(Path.cwd()).parts
+    if "windows" in (below, *rest):
+        return "windows"
     if top == "app" and "portable" in rest:  # it defines what linux/ does
         return "app-portable"
     return f"tests-{TESTS_WITH.get(below, below)}" if top == "tests" else top
@@ -52,11 +54,18 @@ def join(files: list[Path]) -> list[tuple[str, str]]:
     return lines
 
 
+def windows_flags(commands: dict[Path, str]) -> list[str]:
+    """This build leaves those files out. MinGW's headers and this system's Qt are enough to read them."""
+    return ["--target=x86_64-w64-mingw32", *flags_of([Path("tests/portable/portable_test.cpp").resolve()], commands)]
+
+
 def check(files: list[Path], commands: dict[Path, str]) -> bool:
-    joined = BUILD / "tidy" / f"{batch_of(files[0])}.cpp"
+    batch = batch_of(files[0])
+    joined = BUILD / "tidy" / f"{batch}.cpp"
+    flags = windows_flags(commands) if batch == "windows" else flags_of(files, commands)
     lines = join(files)
     joined.write_text("".join(f"{line}\n" for line, _ in lines))
-    run = subprocess.run(["clang-tidy-19", "--quiet", "--config-file=.clang-tidy", joined, "--", *flags_of(files, commands)],
+    run = subprocess.run(["clang-tidy-19", "--quiet", "--config-file=.clang-tidy", joined, "--", *flags],
                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
     report = re.sub(rf"{re.escape(str(joined))}:(\d+)", lambda at: lines[int(at[1]) - 1][1], run.stdout)
     print(re.sub(r"(?m)^\d+ warnings? generated\.\n", "", report), end="", flush=True)

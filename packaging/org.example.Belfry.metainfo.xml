@@ -24,6 +24,7 @@
     <content_attribute id="social-chat">intense</content_attribute>
   </content_rating>
   <releases>
+    <release version="0.2.0" date="2027-01-01"/>
     <release version="0.1.0" date="2026-12-29"/>
   </releases>
 </component>

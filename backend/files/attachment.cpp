@@ -2,6 +2,7 @@
 
 #include "backend/core/failure.h"
 #include "backend/core/json.h"
+#include "backend/files/metadata.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
@@ -44,6 +45,16 @@ QString nameOnDisk(const QString& name) {
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression dropped(R"([. ]+$)");
     return safeName(name).replace(dropped, "_").replace(device, "_");
+}
+
+Attachment attachmentOf(const QString& name, const QByteArray& bytes) {
+    Attachment file{hashOf(bytes), safeName(name), bytes.size()};
+    if (const QSize size = uprightSizeOf(bytes);
+        !size.isEmpty() && qint64{size.width()} * size.height() <= mostPixels) {
+        file.width = size.width();
+        file.height = size.height();
+    }
+    return file;
 }
 
 QJsonArray toJson(const Attachments& attachments) {

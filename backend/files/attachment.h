@@ -51,6 +51,9 @@ QString safeName(const QString& name);
 /// The same, but never one that Windows takes for a device, as `CON.txt`, or shortens, as `a.exe.`.
 QString nameOnDisk(const QString& name);
 
+/// With its size in pixels, if it is a picture that can be shown.
+Attachment attachmentOf(const QString& name, const QByteArray& bytes);
+
 QJsonArray toJson(const Attachments& attachments);
 /// For the answer about a post, reply or message: adds `files` and `pending` where they apply.
 QJsonObject writingJson(QJsonObject fields, const Attachments& attachments, bool isUnsent);

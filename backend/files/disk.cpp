@@ -46,7 +46,8 @@ QByteArray readFromDisk(const QString& path) {
 Attachment AddFile::apply(Transaction& tx, const Actor& me) const {
     const QByteArray bytes = strips ? stripped(readFromDisk(path), path) : readFromDisk(path);
     tidy(tx);
-    return {add(tx, me.id(), bytes), safeName(QFileInfo(path).fileName()), bytes.size()};
+    add(tx, me.id(), bytes);
+    return attachmentOf(QFileInfo(path).fileName(), bytes);
 }
 
 CommandResult SaveFile::run(Reader& reader) const {

@@ -156,12 +156,7 @@ bool Staging::addFile(Text& text, const QString& name, const QByteArray& bytes) 
         return false;
     }
     const QByteArray bare = files::withoutMetadata(bytes).value_or(bytes);
-    Attachment file{files::hashOf(bare), files::safeName(name), bare.size()};
-    if (const QSize size = files::uprightSizeOf(bare);
-        !size.isEmpty() && qint64{size.width()} * size.height() <= files::mostPixels) {
-        file.width = size.width();
-        file.height = size.height();
-    }
+    const Attachment file = files::attachmentOf(name, bare);
     m_db.execute("INSERT OR IGNORE INTO files VALUES (?, ?)", {file.hash, Blob{bare}});
     text.files << file;
     return true;

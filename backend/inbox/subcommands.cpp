@@ -41,7 +41,9 @@ void declareSubcommands(Subcommands& all) {
     all.push_back(
         {"inbox", "", "Show your inbox",
          QList<QCommandLineOption>{
-             {"type", "Only reply, mention, like, repost, follow, message, post or report items", "TYPE"},
+             {"type",
+              "Only reply, mention, like, repost, follow, message, post, event, answer or report items",
+              "TYPE"},
              {"unread", "Only unread items"},
              {"mark-read", "Mark what is shown as read"}} +
              pagingOptions(),
@@ -51,7 +53,8 @@ void declareSubcommands(Subcommands& all) {
         {"read",
          "",
          "Mark your whole inbox read",
-         {{"type", "Only reply, mention, like, repost, follow, message, post or report items", "TYPE"}},
+         {{"type", "Only reply, mention, like, repost, follow, message, post, event, answer or report items",
+           "TYPE"}},
          runRead});
 }
 

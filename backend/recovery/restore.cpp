@@ -59,17 +59,27 @@ QTemporaryDir scratchIn(const DataFolder& folder) {
     return scratch;
 }
 
+/// SQLite's files that are in the folder, each with its place in `aside`.
+std::vector<Move> sqliteMoves(const DataFolder& folder, const DataFolder& aside) {
+    std::vector<Move> moves;
+    for (const char* ending : {"", "-wal", "-shm", "-journal"}) {
+        if (QFile::exists(folder.database() + ending)) {
+            moves.push_back({folder.database() + ending, aside.database() + ending});
+        }
+    }
+    return moves;
+}
+
 QString swapIn(const DataFolder& folder, const QDir& fresh) {
     const QDir home(folder.path);
     const QDir aside(freeAsidePath(folder));
     const QString database = QFileInfo(folder.database()).fileName();
-    QStringList leaving{database, database + "-wal", database + "-shm", database + "-journal",
-                        backup::tokenName};
+    QStringList leaving{backup::tokenName};
     // A certificate that is newer than the backup stays, since devices have pinned it.
     if (fresh.exists(backup::certificateName)) {
         leaving << backup::certificateName;
     }
-    std::vector<Move> moves;
+    std::vector<Move> moves = sqliteMoves(folder, {aside.path()});
     for (const QString& name : leaving) {
         if (home.exists(name)) {
             moves.push_back({home.filePath(name), aside.filePath(name)});
@@ -123,6 +133,20 @@ Restoration::Accounts settleAccounts(const DataFolder& fresh, const QString& rep
     return Restoration::FromBackup;
 }
 
+/// Whether `file` holds the community of `backup`, with all that the backup has.
+bool isSourceOf(const QString& file, Database& backup) {
+    const auto compare = [&] {
+        Database db(file);
+        prepareSchema(db);
+        const QString community = "SELECT uuid FROM community WHERE NOT EXISTS (SELECT 1 FROM replica)";
+        const QString stamp = "SELECT stamp FROM head";
+        return db.value<QString>(community) == backup.value<QString>(community) &&
+               db.number(stamp) >= backup.number(stamp);
+    };
+    const Result<bool> isSource = QFile::exists(file) ? attempt(compare) : false;
+    return isSource && *isSource;
+}
+
 /// What the database held goes to a folder of its own, as a replaced file does.
 Restoration restoreIntoPostgresql(const DataFolder& folder, const QString& backup) {
     folder.create();
@@ -150,8 +174,22 @@ Restoration restoreIntoPostgresql(const DataFolder& folder, const QString& backu
         moveFiles({{former, aside.database()}});
         os::flushFolder(aside.path);
     }
-    const Restoration::Accounts accounts = settleAccounts(fresh, copyOfDatabase(aside, fresh));
+    // In a move from SQLite, the folder's own file has the accounts as they are now. It then goes aside, or
+    // it would vouch for them again when they have changed.
+    QString replaced = copyOfDatabase(replaces ? aside : folder, fresh);
+    std::optional<backup::FolderLock> moving;
+    if (!replaces && isSourceOf(replaced, source)) {
+        moving.emplace(folder.path, backup::FolderLock::Replacing);
+    } else if (!replaces) {
+        replaced.clear();
+    }
+    const Restoration::Accounts accounts = settleAccounts(fresh, replaced);
     backup::copyBetweenEngines(source, target);
+    if (moving) {
+        moveFiles(sqliteMoves(folder, aside));
+        os::flushFolder(aside.path);
+        os::flushFolder(folder.path);
+    }
     // Last, so that a community that could not be replaced keeps the certificate that its devices pinned.
     takeCertificate(fresh.path, folder.path, aside.path);
     return {QDir(aside.path).isEmpty() ? QString() : aside.path, accounts};

@@ -34,7 +34,7 @@ QString showTimeline(const QJsonObject& answer) {
 
 void declareSubcommands(Subcommands& all) {
     all.push_back({"timeline", "", "Show your home timeline",
-                   QList<QCommandLineOption>{{"mark-read", "Mark what is shown as read"}} + pagingOptions(),
+                   QList<QCommandLineOption>{{"mark-read", "Mark all of Home as seen"}} + pagingOptions(),
                    runTimeline, showTimeline});
 }
 

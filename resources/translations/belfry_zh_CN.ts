@@ -6341,6 +6341,13 @@
     </message>
 </context>
 <context>
+    <name>belfry::RunKey</name>
+    <message>
+        <source>Windows does not allow this change to what starts at login.</source>
+        <translation>Windows 不允许更改登录时启动的程序。</translation>
+    </message>
+</context>
+<context>
     <name>belfry::ScheduledModel</name>
     <message>
         <source>Scheduled post deleted</source>
@@ -7592,8 +7599,8 @@
         <translation>请打开发送到此地址的链接以确认。</translation>
     </message>
     <message>
-        <source>Others mention you by it. Use the letters A to Z, digits and underscores.</source>
-        <translation>别人用它来提及你。请使用英文字母、数字和下划线。</translation>
+        <source>Others mention you by it. Use the letters A to Z, digits, underscores and hyphens.</source>
+        <translation>别人用它来提及你。请使用英文字母、数字、下划线和连字符。</translation>
     </message>
     <message>
         <source>Password</source>

@@ -120,6 +120,12 @@ private slots:
                     .contains("At most 10 files"));
     }
 
+    void aPictureFromDiskHasItsSizeInPixels() {
+        Filing c;
+        const QJsonObject file = c.add("ada", QByteArray::fromHex("474946383961030002000000003b"));
+        QCOMPARE(fieldsOf(file, {"width", "height"}), "3 2");
+    }
+
     void savingOverwritesOnlyWhenAskedAndNeverMakesAProgram() {
         Filing c;
         const QJsonObject file = c.add("ada", "#!/bin/sh");

@@ -4,18 +4,6 @@ within() { nsenter --target "$init" --all env --ignore-environment PATH=/usr/sbi
 has_booted() { init=$(pgrep --parent "$machine" --exact systemd) && within systemctl is-active multi-user.target; }
 invitation() { within journalctl --unit belfry-server --output cat | grep -o 'belfry://.*' | tail -1; }
 as_service() { within runuser -u belfry -- belfryctl --data /var/lib/belfry "$@"; }
-photograph() { window=$(has_window Belfry) && import -window "$window" "$BELFRY_VIRTUAL_DESKTOP/$1.png"; }
-
-# By more than a blinking cursor.
-screen_has_changed() {
-    photograph after || return
-    (($(convert "$BELFRY_VIRTUAL_DESKTOP"/{before,after}.png -metric AE -compare -format '%[distortion]' info:) > 2000))
-}
-
-shows_a_page() {
-    photograph before || return
-    (($(identify -format %k "$BELFRY_VIRTUAL_DESKTOP/before.png") > 50))
-}
 
 ./dev package
 make_root systemd,systemd-sysv,dbus
@@ -38,11 +26,7 @@ step "The app, and joining by the invitation"
 within sh -c "$install /srv/belfry_*.deb" >>"$root.log"
 within systemd-run --quiet --unit app --uid root env "${on_desktop[@]}" DBUS_SESSION_BUS_ADDRESS=unix:path=/mnt/desktop/bus \
     belfry "$(invitation)"
-await 60 "the invitation's page" shows_a_page
-xdotool key Return
-await 60 "the page that asks for a name" screen_has_changed
-xdotool type $'Ada\rcorrect horse\r'
-await 60 "the community" has_window "^Community — Belfry$"
+join_as_ada
 
 step "A message from a second member"
 within belfryctl --data /root/kit join "$(as_service invite)" --handle kit --password-stdin <<<"battery staple"

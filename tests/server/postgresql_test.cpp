@@ -225,6 +225,24 @@ private slots:
         QCOMPARE(bodiesIn(at("new")), QStringList({"On SQLite again", "On PostgreSQL", "On SQLite"}));
     }
 
+    void aMoveFromTheFoldersOwnFileVoidsNothing() {
+        const QString backup = at("backup").path;
+        DataFolder folder = at("tea");
+        {
+            const ServerProcess server(folder);
+            QCOMPARE(verdict(join(at("kit"), {server.adminInvitation(), "--handle", "kit"})), "ok");
+            QCOMPARE(verdict(ctl(folder, {"invite"})), "ok");
+            QCOMPARE(verdict(ctl(folder, {"backup", backup})), "ok");
+            folder.postgresql = node().postgresql;
+            VERIFY_CONTAINS(verdict(ctl(folder, {"restore", backup})), "exit 5: Another program has");
+        }
+        const QJsonObject restored = ctl(folder, {"--json", "restore", backup}).answers().at(0).toObject();
+        QCOMPARE(restored["accounts"], "carried_forward");
+        QCOMPARE(folder.open().number("SELECT count(*) FROM invitations WHERE for_admin = 0"), 1);
+        QVERIFY(!QFile::exists(folder.database()));
+        QVERIFY(DataFolder{restored["replaced"].toString()}.holdsCommunity());
+    }
+
     void aHostThatTakesNoWritesIsPassedOver() {
         DataFolder standby = node();
         standby.postgresql = postgresql::parseUrl(standby.postgresql.value_or(PostgresqlUrl()).text +

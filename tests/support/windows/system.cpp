@@ -24,7 +24,9 @@ FullDisk::FullDisk() {
     requireUnix();
 }
 
-FullDisk::~FullDisk() = default;
+FullDisk::~FullDisk() {
+    requireUnix();
+}
 
 ReadOnlyFolder::ReadOnlyFolder(const QString& /*path*/) {
     requireUnix();
