@@ -63,7 +63,11 @@ find_library(Stemmer stemmer REQUIRED)
 find_library(Zxcvbn zxcvbn REQUIRED)
 target_link_libraries(belfry_backend PUBLIC Qt6::Network Qt6::Sql Qt6::WebSockets
     PRIVATE Boost::headers LibXml2::LibXml2 OpenSSL::Crypto PkgConfig::Cmark ${CmarkExtensions} PkgConfig::Icu
-    PkgConfig::Sodium PkgConfig::Zip SQLite::SQLite3 ZLIB::ZLIB ${Stemmer} ${Zxcvbn} $<$<PLATFORM_ID:Windows>:ws2_32>)
+    PkgConfig::Sodium PkgConfig::Zip SQLite::SQLite3 ZLIB::ZLIB ${Stemmer} ${Zxcvbn})
+if(WIN32)
+    target_link_libraries(belfry_backend PRIVATE ws2_32)
+    target_link_options(belfry_backend INTERFACE LINKER:--wrap=exit) # see system/windows/runtime.cpp
+endif()
 
 # Apart, so that the desktop app does not link libpq.
 belfry_library(postgresql backend/postgresql LINKS backend ABOVE store)

@@ -5,6 +5,9 @@ belfry_library(test_support tests/support LINKS postgresql
 target_link_libraries(belfry_test_support PUBLIC Qt6::Test)
 target_compile_definitions(belfry_test_support PUBLIC BELFRY_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
     BELFRY_EXECUTABLE_SUFFIX="${CMAKE_EXECUTABLE_SUFFIX}")
+if(Qt6_VERSION MATCHES "^6\\.8\\.") # its own QTRY macros narrow a number
+    target_compile_options(belfry_test_support INTERFACE -Wno-error=conversion)
+endif()
 add_dependencies(belfry_test_support belfryctl belfry-server)
 
 # belfry_tests(FOLDER [libraries...]): one program and one test for each *_test.cpp in FOLDER.
@@ -15,7 +18,7 @@ function(belfry_tests folder)
         add_executable(${name} ${source})
         belfry_target(${name})
         target_link_libraries(${name} PRIVATE belfry_test_support ${ARGN})
-        set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+        set_target_properties(${name} PROPERTIES UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;CANBERRA_DRIVER=null")
     endforeach()

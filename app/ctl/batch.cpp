@@ -8,6 +8,7 @@
 #include <QEventLoop>
 #include <QSemaphore>
 
+#include "app/process/terminal.h"
 #include "backend/recovery/salvage.h"
 #include <iostream>
 #include <thread>
@@ -118,6 +119,7 @@ private:
 
 void runBatch(const DataFolder& folder) {
     std::ios::sync_with_stdio(false);
+    prepareStandardStreams(); // again, since that gave them new buffers
     if (const auto fault = failureOf([&] { const Community trial(folder); }); fault && fault->isDamage) {
         failureOf([&] { printError(recovery::salvage(folder).summary()); });
     }

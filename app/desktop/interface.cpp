@@ -3,6 +3,7 @@
 #include "app/desktop/badge_icon.h"
 #include "app/desktop/icon_provider.h"
 #include "app/desktop/picture_provider.h"
+#include "app/desktop/window_system.h"
 
 #include <QDirIterator>
 #include <QFont>
@@ -39,13 +40,14 @@ public:
 } // namespace
 
 void prepareApplication() {
+    chooseRenderer();
     // The packages that cannot ask the system for fonts bring their own.
     for (QDirIterator fonts(QCoreApplication::applicationDirPath() + "/fonts", QDir::Files);
          fonts.hasNext();) {
         QFontDatabase::addApplicationFont(fonts.next());
     }
     QFont font;
-    font.setFamilies({"Inter", "Noto Color Emoji", "Segoe UI Emoji"}); // or emoji come out in one colour
+    font.setFamilies({"Inter", "Segoe UI Emoji", "Noto Color Emoji"}); // or emoji come out in one colour
     QGuiApplication::setFont(font);
     QGuiApplication::setWindowIcon(badgeIcon(0));
 }

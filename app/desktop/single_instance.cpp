@@ -1,5 +1,5 @@
 #include "app/desktop/single_instance.h"
-#include "app/desktop/foreground.h"
+#include "app/desktop/window_system.h"
 #include "backend/requests/request.h"
 #include "backend/system/files.h"
 
@@ -37,10 +37,11 @@ QString instanceName(const DataFolder& folder) {
     const auto path = std::filesystem::weakly_canonical(
                           std::filesystem::absolute(folder.path.toStdU16String()) / ".", ignored) /
                       "";
-    const QByteArray digest = QCryptographicHash::hash(QString::fromStdU16String(path.u16string()).toUtf8(),
-                                                       QCryptographicHash::Sha256)
-                                  .toHex()
-                                  .left(16);
+    const QByteArray digest =
+        QCryptographicHash::hash(QString::fromStdU16String(path.generic_u16string()).toUtf8(),
+                                 QCryptographicHash::Sha256)
+            .toHex()
+            .left(16);
     return "belfry-" + digest;
 }
 

@@ -5,7 +5,7 @@
 #include <QDeadlineTimer>
 #include <QRegularExpression>
 
-#include <cstdio>
+#include <iostream>
 #include <map>
 #include <mutex>
 
@@ -38,9 +38,10 @@ QByteArray wording(const LogEvent& event) {
     return text;
 }
 
-/// Not through std::cerr, which would stay silent for good after one write to a full disk.
+/// Straight to the buffer of std::cerr, which itself would stay silent for good after one write to a full
+/// disk.
 void writeLine(const QByteArray& line) {
-    std::ignore = std::fputs((line + '\n').constData(), stderr);
+    std::cerr.rdbuf()->sputn((line + '\n').constData(), line.size() + 1);
 }
 
 bool isRepeat(const LogEvent& event) {

@@ -102,6 +102,7 @@ private slots:
     }
 
     void aCalendarParserReadsTheFileBack() {
+        UNIX_ONLY("The parser is Python's.");
         TestCommunity c;
         const QString title = "茶会; tea, cake & C:\\pots " + QString("很长的🍵").repeated(30);
         const QString body =

@@ -23,11 +23,6 @@ public:
     }
 };
 
-class Beeper : public Speaker {
-public:
-    void play(Sound /*sound*/) override { QApplication::beep(); }
-};
-
 } // namespace
 
 std::unique_ptr<Notifier> makeNotifier() {
@@ -36,10 +31,6 @@ std::unique_ptr<Notifier> makeNotifier() {
 
 std::unique_ptr<LauncherBadge> makeLauncherBadge() {
     return std::make_unique<QtBadge>();
-}
-
-std::unique_ptr<Speaker> makeSpeaker() {
-    return std::make_unique<Beeper>();
 }
 
 std::unique_ptr<SystemScheme> makeSystemScheme() {

@@ -1,6 +1,6 @@
 #include "app/process/terminal.h"
 
-#include <QStringEncoder>
+#include <QStringConverter>
 
 #include <array>
 #include <fcntl.h>
@@ -37,20 +37,44 @@ private:
     QByteArray m_bytes;
 };
 
+/// Shows UTF-8, whatever the console's code page.
+class ConsoleOutput : public std::streambuf {
+public:
+    explicit ConsoleOutput(FILE* stream) : m_console(handleOf(stream)) {}
+
+protected:
+    std::streamsize xsputn(const char* bytes, std::streamsize size) override {
+        const QString text = m_decoder(QByteArrayView(bytes, size));
+        DWORD written = 0;
+        return WriteConsoleW(m_console, text.utf16(), DWORD(text.size()), &written, nullptr) != FALSE ? size
+                                                                                                      : 0;
+    }
+
+    int_type overflow(int_type letter) override {
+        const char byte = traits_type::to_char_type(letter);
+        return xsputn(&byte, 1) == 1 ? letter : traits_type::eof();
+    }
+
+private:
+    HANDLE m_console;
+    QStringDecoder m_decoder{QStringDecoder::Utf8};
+};
+
 } // namespace
 
 void prepareStandardStreams() {
     for (FILE* stream : {stdin, stdout, stderr}) {
         _setmode(_fileno(stream), _O_BINARY);
     }
-    static const UINT shellsCodePage = GetConsoleOutputCP();
-    SetConsoleOutputCP(CP_UTF8);
-    std::ignore = std::atexit([] {
-        std::cout.flush();
-        SetConsoleOutputCP(shellsCodePage);
-    });
-    if (static ConsoleInput console; isTerminal(stdin)) {
-        std::cin.rdbuf(&console);
+    // These are never deleted, since the streams are used to the very end.
+    if (isTerminal(stdin)) {
+        std::cin.rdbuf(new ConsoleInput);
+    }
+    if (isTerminal(stdout)) {
+        std::cout.rdbuf(new ConsoleOutput(stdout));
+    }
+    if (isTerminal(stderr)) {
+        std::cerr.rdbuf(new ConsoleOutput(stderr));
     }
 }
 

@@ -43,8 +43,8 @@ set(icu ${SOURCES}/icu/source)
 file(GLOB data ${icu}/data/in/icudt*l.dat)
 cmake_path(GET data STEM package)
 string(REGEX REPLACE "l$" "" entry ${package})
-file(CONFIGURE OUTPUT unused.txt CONTENT "*.res\n*/*\n")
-add_custom_command(OUTPUT ${package}_dat.S
+add_custom_command(OUTPUT ${package}_dat.S VERBATIM
+    COMMAND icupkg --list ${data} | grep -E "\\.res|/" > unused.txt
     COMMAND icupkg --remove unused.txt ${data} ${package}.dat
     COMMAND genccode --assembly gcc-mingw64 --entrypoint ${entry} ${package}.dat)
 library(icu-uc SOURCES ${icu}/common/*.cpp ${icu}/i18n/uspoof.cpp ${icu}/i18n/uspoof_impl.cpp

@@ -1,7 +1,9 @@
-#include "app/desktop/foreground.h"
+#include "app/desktop/window_system.h"
 
 namespace belfry {
 
 void yieldForeground() {}
+
+void chooseRenderer() {}
 
 } // namespace belfry
