@@ -39,7 +39,7 @@ belfry_tests(backend)
 belfry_tests(ctl)
 belfry_tests(stored)
 add_subdirectory(sync)
-if(WIN32) # docs/windows.md says why the rest stay behind
+if(WIN32) # the rest are not ported
     return()
 endif()
 

@@ -52,6 +52,7 @@ Community::Community(const DataFolder& folder, Clock clock)
     m_announcedSeq = headSeq(m_db);
     if (!folder.postgresql) { // where this fails the folder is read-only, and the first write will say so
         std::ignore = m_commitMarker.open(QFile::Append);
+        folder.keepSideFilesPrivate();
     }
 }
 

@@ -51,18 +51,18 @@ void DataFolder::prepareForDatabase() const {
                           "folder to a disk of this computer, and name it with --data.")
                 .arg(QDir::toNativeSeparators(path), type));
     }
-    makePrivate(database()); // SQLite gives its side files the same mode
-    QStringList files{database() + "-wal", database() + "-shm"};
+    makePrivate(database());
+    keepSideFilesPrivate();
     for (QDirIterator backups(path + "/backups", QDir::Files); backups.hasNext();) {
         if (backups.next().endsWith(".backup")) {
-            files << backups.filePath();
+            os::restrictToOwner(backups.filePath());
         }
     }
-    for (const QString& file : std::as_const(files)) {
-        if (const QFileInfo info(file); info.exists()) {
-            QFile::setPermissions(file, info.permissions() & ownersRights);
-        }
-    }
+}
+
+void DataFolder::keepSideFilesPrivate() const {
+    os::restrictToOwner(database() + "-wal");
+    os::restrictToOwner(database() + "-shm");
 }
 
 bool isNetworkFileSystem(const QByteArray& type) {
@@ -73,17 +73,18 @@ bool isNetworkFileSystem(const QByteArray& type) {
 void makePrivate(const QString& path) {
     if (QFile file(path);
         !file.open(QFile::WriteOnly | QFile::NewOnly, QFile::ReadOwner | QFile::WriteOwner)) {
-        file.setPermissions(file.permissions() & ownersRights);
+        os::restrictToOwner(path);
     }
 }
 
 void writePrivateFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
-    if (!file.open(QFile::WriteOnly) || !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner) ||
+    if (!file.open(QFile::WriteOnly) || !file.setPermissions(ownersRights) ||
         file.write(bytes) != bytes.size() || !file.commit()) {
         throw Failure(Error::Storage, Reason::coded("cannot_write", "%1 cannot be written: %2.")
                                           .arg(QDir::toNativeSeparators(path), file.errorString()));
     }
+    os::restrictToOwner(path);
 }
 
 } // namespace belfry

@@ -25,6 +25,8 @@ struct DataFolder {
     /// Makes the database, and what lies beside it, its owner's alone in any folder. Throws for a folder on
     /// the network.
     void prepareForDatabase() const;
+    /// Call it once the database is open too: on Windows, SQLite makes them with the folder's rights.
+    void keepSideFilesPrivate() const;
 
     QString path;
     std::optional<PostgresqlUrl> postgresql;

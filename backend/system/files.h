@@ -21,6 +21,9 @@ void flushFolder(const QString& path);
 /// is open.
 std::error_code replace(const QString& from, const QString& to);
 
+/// Takes away all others' rights to a file, if it is there. On Windows QFile sets only the read-only flag.
+void restrictToOwner(const QString& path);
+
 /// Makes a QFileSystemWatcher in any process report the file as changed.
 void touch(QFileDevice& file);
 

@@ -179,7 +179,7 @@ private slots:
         VERIFY_CONTAINS(ctl(at["zed"], {"export", at["file"].path}).out,
                         "not on this computer, or are damaged: 1");
         VERIFY_CONTAINS(verdict(ctl(at["zed"], {"export", at["file"].path})), "exit 5");
-        QVERIFY(!(QFile::permissions(at["file"].path) & (QFile::ReadGroup | QFile::ReadOther)));
+        QVERIFY(isOwnersAlone(at["file"].path));
         QVERIFY(!readFile(at["file"].path).contains("For lee"));
         VERIFY_CONTAINS(ctl(at["copy"], {"import", "belfry", at["file"].path}).out,
                         "does not hold, or holds damaged: 1");

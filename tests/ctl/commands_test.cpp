@@ -70,7 +70,7 @@ private slots:
 
     void errorsHaveTheirExitCodes() {
         TestCommunity c;
-        const std::vector<std::tuple<QStringList, int, QString>> cases{
+        std::vector<std::tuple<QStringList, int, QString>> cases{
             {{"dance"}, 2, "invalid"},
             {{"like"}, 2, "invalid"},
             {{"posts", "extra"}, 2, "invalid"},
@@ -82,8 +82,10 @@ private slots:
             {{"show", newId()}, 3, "not_found"},
             {{"--as", "lee", "delete", c.post("kit")}, 4, "forbidden"},
             {{"add-member", "KIT"}, 5, "conflict"},
-            {{"sample"}, 5, "conflict"},
-            {{"--as", "kit", "post", QString(65'537, 'x')}, 6, "too_large"}};
+            {{"sample"}, 5, "conflict"}};
+        if (isUnix) { // a command line on Windows is at most 32,767 characters
+            cases.push_back({{"--as", "kit", "post", QString(65'537, 'x')}, 6, "too_large"});
+        }
         for (const auto& [arguments, code, error] : cases) {
             const Finished plain = ctl(c.folder(), arguments);
             QCOMPARE(plain.code, code);
@@ -115,6 +117,7 @@ private slots:
     }
 
     void theDefaultFolderIsThePlatforms() {
+        UNIX_ONLY("On Windows it cannot be moved aside. tests/windows/install looks at it.");
         const QTemporaryDir home;
         qputenv("XDG_DATA_HOME", QFile::encodeName(home.path()));
         const DataFolder folder{home.filePath("belfry")};

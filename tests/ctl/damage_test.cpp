@@ -189,6 +189,7 @@ private slots:
             QFile backup(shelf.entryInfoList({"schema-7-*"}).value(0).filePath());
             QVERIFY(backup.open(QFile::Append));
             backup.setFileTime(QDateTime::currentDateTime().addDays(-days), QFile::FileModificationTime);
+            backup.close();
             say(at["tea"], {"posts"});
             QCOMPARE(backup.exists(), stays);
         }

@@ -61,8 +61,4 @@ void writeDump(const QString& folder) {
     }
 }
 
-bool isOwnersAlone(const QString& path) {
-    return QFile::exists(path) && (QFile::permissions(path).toInt() & 0x77) == 0;
-}
-
 } // namespace belfry::test

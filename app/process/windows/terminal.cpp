@@ -66,6 +66,7 @@ void prepareStandardStreams() {
     for (FILE* stream : {stdin, stdout, stderr}) {
         _setmode(_fileno(stream), _O_BINARY);
     }
+    std::ignore = std::setvbuf(stderr, nullptr, _IONBF, 0); // into a pipe or a file it would be buffered
     // These are never deleted, since the streams are used to the very end.
     if (isTerminal(stdin)) {
         std::cin.rdbuf(new ConsoleInput);

@@ -1,5 +1,6 @@
 #include "app/process/termination.h"
 
+#include <QAbstractNativeEventFilter>
 #include <QCoreApplication>
 
 #include <qt_windows.h>
@@ -14,10 +15,24 @@ BOOL WINAPI quitAndWait(DWORD /*event*/) {
     return TRUE;
 }
 
+/// Another program asks by a message to the thread, as QProcess::terminate does.
+class CloseRequests : public QAbstractNativeEventFilter {
+public:
+    bool nativeEventFilter(const QByteArray& /*type*/, void* event, qintptr* /*result*/) override {
+        if (const auto* message = static_cast<const MSG*>(event);
+            message->message == WM_CLOSE && message->hwnd == nullptr) {
+            QCoreApplication::exit();
+        }
+        return false;
+    }
+};
+
 } // namespace
 
 void quitOnTerminationSignals(const std::function<void()>& /*reload*/) {
     SetConsoleCtrlHandler(quitAndWait, TRUE);
+    static CloseRequests closeRequests;
+    QCoreApplication::instance()->installNativeEventFilter(&closeRequests);
 }
 
 } // namespace belfry

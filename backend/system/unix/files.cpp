@@ -44,6 +44,12 @@ std::error_code replace(const QString& from, const QString& to) {
         std::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()));
 }
 
+void restrictToOwner(const QString& path) {
+    if (const QFileInfo info(path); info.exists()) {
+        QFile::setPermissions(path, info.permissions() & (QFile::ReadOwner | QFile::WriteOwner));
+    }
+}
+
 void touch(QFileDevice& file) {
     file.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
 }

@@ -7,6 +7,8 @@
 #include <io.h>
 #include <qt_windows.h>
 
+#include <aclapi.h>
+
 namespace belfry::os {
 namespace {
 
@@ -57,6 +59,20 @@ void flushFolder(const QString& path) {
 std::error_code replace(const QString& from, const QString& to) {
     return errorUnless(MoveFileExW(nativePath(from).c_str(), nativePath(to).c_str(),
                                    MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH));
+}
+
+/// The user is taken for the owner, who may otherwise be the group of administrators.
+void restrictToOwner(const QString& path) {
+    std::wstring name = nativePath(path);
+    std::wstring user = L"CURRENT_USER";
+    EXPLICIT_ACCESSW access = {};
+    BuildExplicitAccessWithNameW(&access, user.data(), FILE_ALL_ACCESS, SET_ACCESS, NO_INHERITANCE);
+    if (PACL list = nullptr; SetEntriesInAclW(1, &access, nullptr, &list) == ERROR_SUCCESS) {
+        SetNamedSecurityInfoW(name.data(), SE_FILE_OBJECT,
+                              DACL_SECURITY_INFORMATION | PROTECTED_DACL_SECURITY_INFORMATION, nullptr,
+                              nullptr, list, nullptr);
+        LocalFree(list);
+    }
 }
 
 /// Qt's watcher compares times to the millisecond here, so two touches must never leave the same one.
