@@ -5,8 +5,6 @@
 #include "backend/replica/client_web_socket.h"
 #include "backend/replica/file_client.h"
 
-#include <cerrno>
-
 using namespace std::chrono_literals;
 
 namespace belfry::sync {

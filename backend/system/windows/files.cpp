@@ -63,14 +63,15 @@ std::error_code replace(const QString& from, const QString& to) {
 
 /// The user is taken for the owner, who may otherwise be the group of administrators.
 void restrictToOwner(const QString& path) {
-    std::wstring name = nativePath(path);
     std::wstring user = L"CURRENT_USER";
     EXPLICIT_ACCESSW access = {};
     BuildExplicitAccessWithNameW(&access, user.data(), FILE_ALL_ACCESS, SET_ACCESS, NO_INHERITANCE);
     if (PACL list = nullptr; SetEntriesInAclW(1, &access, nullptr, &list) == ERROR_SUCCESS) {
-        SetNamedSecurityInfoW(name.data(), SE_FILE_OBJECT,
-                              DACL_SECURITY_INFORMATION | PROTECTED_DACL_SECURITY_INFORMATION, nullptr,
-                              nullptr, list, nullptr);
+        SECURITY_DESCRIPTOR rights = {};
+        InitializeSecurityDescriptor(&rights, SECURITY_DESCRIPTOR_REVISION);
+        SetSecurityDescriptorDacl(&rights, TRUE, list, FALSE);
+        SetSecurityDescriptorControl(&rights, SE_DACL_PROTECTED, SE_DACL_PROTECTED); // none from the folder
+        SetFileSecurityW(nativePath(path).c_str(), DACL_SECURITY_INFORMATION, &rights);
         LocalFree(list);
     }
 }
