@@ -15,8 +15,7 @@ namespace {
 
 /// Linked in place of `exit`. That would kill the other threads, and then unload libraries that wait for ever
 /// for a lock that one of them held. This ends the process once the program's own clean-up has run.
-// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming): the
-// linker names it
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming): the linker names it
 extern "C" void __wrap_exit(int code) {
     _cexit();
     TerminateProcess(GetCurrentProcess(), UINT(code));
