@@ -133,15 +133,18 @@ Restoration::Accounts settleAccounts(const DataFolder& fresh, const QString& rep
     return Restoration::FromBackup;
 }
 
+bool isSameCommunity(Database& one, Database& other) {
+    const QString community = "SELECT uuid FROM community WHERE NOT EXISTS (SELECT 1 FROM replica)";
+    return one.value<QString>(community) == other.value<QString>(community);
+}
+
 /// Whether `file` holds the community of `backup`, with all that the backup has.
 bool isSourceOf(const QString& file, Database& backup) {
     const auto compare = [&] {
         Database db(file);
         prepareSchema(db);
-        const QString community = "SELECT uuid FROM community WHERE NOT EXISTS (SELECT 1 FROM replica)";
         const QString stamp = "SELECT stamp FROM head";
-        return db.value<QString>(community) == backup.value<QString>(community) &&
-               db.number(stamp) >= backup.number(stamp);
+        return isSameCommunity(db, backup) && db.number(stamp) >= backup.number(stamp);
     };
     const Result<bool> isSource = QFile::exists(file) ? attempt(compare) : false;
     return isSource && *isSource;
@@ -164,6 +167,16 @@ Restoration restoreIntoPostgresql(const DataFolder& folder, const QString& backu
                       "Another program has the database open. Stop every node, then try again.");
     }
     const bool replaces = storedVersion(target) > 0;
+    // In a move from SQLite, the folder's own file has the accounts as they are now. It then goes aside, or
+    // it would vouch for them again when they have changed. A node that was started too soon has left tables.
+    const bool holdsAccounts = replaces && isSameCommunity(target, source);
+    QString replaced = holdsAccounts ? QString() : copyOfDatabase(folder, fresh);
+    std::optional<backup::FolderLock> moving;
+    if (isSourceOf(replaced, source)) {
+        moving.emplace(folder.path, backup::FolderLock::Replacing);
+    } else {
+        replaced.clear();
+    }
     prepareSchema(target);
     const DataFolder aside{freeAsidePath(folder)};
     aside.create();
@@ -174,20 +187,16 @@ Restoration restoreIntoPostgresql(const DataFolder& folder, const QString& backu
         moveFiles({{former, aside.database()}});
         os::flushFolder(aside.path);
     }
-    // In a move from SQLite, the folder's own file has the accounts as they are now. It then goes aside, or
-    // it would vouch for them again when they have changed.
-    QString replaced = copyOfDatabase(replaces ? aside : folder, fresh);
-    std::optional<backup::FolderLock> moving;
-    if (!replaces && isSourceOf(replaced, source)) {
-        moving.emplace(folder.path, backup::FolderLock::Replacing);
-    } else if (!replaces) {
-        replaced.clear();
+    if (holdsAccounts) {
+        replaced = copyOfDatabase(aside, fresh);
     }
     const Restoration::Accounts accounts = settleAccounts(fresh, replaced);
     backup::copyBetweenEngines(source, target);
     if (moving) {
-        moveFiles(sqliteMoves(folder, aside));
-        os::flushFolder(aside.path);
+        const DataFolder moved{replaces ? freeAsidePath(folder) : aside.path};
+        moved.create();
+        moveFiles(sqliteMoves(folder, moved));
+        os::flushFolder(moved.path);
         os::flushFolder(folder.path);
     }
     // Last, so that a community that could not be replaced keeps the certificate that its devices pinned.

@@ -243,6 +243,19 @@ private slots:
         QVERIFY(DataFolder{restored["replaced"].toString()}.holdsCommunity());
     }
 
+    void aMoveIntoADatabaseThatANodeHasUsedVoidsNothing() {
+        const QString backup = at("backup").path;
+        QCOMPARE(ServerProcess(node()).stop().code, 0);
+        QCOMPARE(ServerProcess(at("tea")).stop().code, 0);
+        QCOMPARE(verdict(ctl(at("tea"), {"backup", backup})), "ok");
+        const QJsonObject restored =
+            ctl(node("tea"), {"--json", "restore", backup}).answers().at(0).toObject();
+        QCOMPARE(restored["accounts"], "carried_forward");
+        QVERIFY(!QFile::exists(at("tea").database()));
+        // One for what the database held, and one for the file.
+        QCOMPARE(QDir(at("tea").path).entryList({"replaced-*"}, QDir::Dirs).size(), 2);
+    }
+
     void aHostThatTakesNoWritesIsPassedOver() {
         DataFolder standby = node();
         standby.postgresql = postgresql::parseUrl(standby.postgresql.value_or(PostgresqlUrl()).text +

@@ -92,7 +92,8 @@ private slots:
     void aFullServerSaysSoAndRecovers() {
         constexpr int most = 48;
         const Folders at;
-        const ServerProcess server(at["server"], {}, [] {
+        // The first backup would take the few descriptors that are left for clients.
+        const ServerProcess server(at["server"], {"--daily-backup", "off"}, [] {
             const rlimit files{most, most};
             setrlimit(RLIMIT_NOFILE, &files);
         });
