@@ -86,6 +86,7 @@ WindowTest {
         click(named("channelFeeds"));
         press("Fetch now");
         see("Sencha too");
+        seeNo("HTTP 404"); // the feed's row is made anew when that changes
         click(named("channelFeeds"));
         click(named("removeFeed"));
         see("its posts stay");
