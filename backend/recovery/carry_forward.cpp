@@ -76,9 +76,13 @@ void carryFacts(Database& replaced, Transaction& restored) {
 
 } // namespace
 
-void carryAccountsForward(Database& replaced, Transaction& restored) {
+bool isSameCommunity(Database& one, Database& other) {
     const QString community = "SELECT uuid FROM community WHERE NOT EXISTS (SELECT 1 FROM replica)";
-    if (replaced.value<QString>(community) != restored.db.value<QString>(community)) {
+    return one.value<QString>(community) == other.value<QString>(community);
+}
+
+void carryAccountsForward(Database& replaced, Transaction& restored) {
+    if (!isSameCommunity(replaced, restored.db)) {
         throw Failure(Error::Conflict, "The replaced database is another community's.");
     }
     // A backup from before there were seals has been given a secret that no replica knows.

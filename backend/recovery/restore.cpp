@@ -133,11 +133,6 @@ Restoration::Accounts settleAccounts(const DataFolder& fresh, const QString& rep
     return Restoration::FromBackup;
 }
 
-bool isSameCommunity(Database& one, Database& other) {
-    const QString community = "SELECT uuid FROM community WHERE NOT EXISTS (SELECT 1 FROM replica)";
-    return one.value<QString>(community) == other.value<QString>(community);
-}
-
 /// Whether `file` holds the community of `backup`, with all that the backup has.
 bool isSourceOf(const QString& file, Database& backup) {
     const auto compare = [&] {
@@ -167,9 +162,10 @@ Restoration restoreIntoPostgresql(const DataFolder& folder, const QString& backu
                       "Another program has the database open. Stop every node, then try again.");
     }
     const bool replaces = storedVersion(target) > 0;
-    // In a move from SQLite, the folder's own file has the accounts as they are now. It then goes aside, or
-    // it would vouch for them again when they have changed. A node that was started too soon has left tables.
+    // A node that was started before the move has made an empty community of its own.
     const bool holdsAccounts = replaces && isSameCommunity(target, source);
+    // In a move from SQLite, the folder's own file has the accounts as they are now. It then goes aside, or
+    // it would vouch for them again when they have changed.
     QString replaced = holdsAccounts ? QString() : copyOfDatabase(folder, fresh);
     std::optional<backup::FolderLock> moving;
     if (isSourceOf(replaced, source)) {
