@@ -4,6 +4,8 @@
 
 #include <QSet>
 
+#include <span>
+
 namespace belfry {
 
 using timeline::EventList;
@@ -20,14 +22,26 @@ constexpr int fewEvents = 50;
 const QString actorsSince = "SELECT author FROM posts WHERE deleted = 0 AND position > ? "
                             "UNION ALL SELECT member FROM reposts WHERE deleted = 0 AND position > ?";
 
-/// Of the event that has `rank` newer ones among all the feeds.
-qint64 positionAt(const std::vector<EventList>& feeds, int rank) {
+/// Feeds have their newest first.
+std::span<const TimelineEvent> eventsAbove(const EventList& feed, qint64 position) {
+    const auto isAbove = [&](const TimelineEvent& event) { return event.position > position; };
+    return {feed.events.begin(), std::ranges::partition_point(feed.events, isAbove)};
+}
+
+/// Of the event that has `rank` newer ones among all the feeds, or `floor` if that is later.
+qint64 positionAt(const std::vector<EventList>& feeds, int rank, qint64 floor) {
+    for (const EventList& feed : feeds) { // one alone may have so many
+        if (std::ssize(feed.events) >= rank) {
+            floor = std::max(floor, feed.events[size_t(rank) - 1].position - 1);
+        }
+    }
     std::vector<qint64> positions;
     for (const EventList& feed : feeds) {
-        std::ranges::transform(feed.events, std::back_inserter(positions), &TimelineEvent::position);
+        std::ranges::transform(eventsAbove(feed, floor), std::back_inserter(positions),
+                               &TimelineEvent::position);
     }
     if (std::ssize(positions) <= rank) {
-        return EventList::noHorizon;
+        return floor;
     }
     std::ranges::nth_element(positions, positions.begin() + rank, std::greater());
     return positions[size_t(rank)];
@@ -39,11 +53,11 @@ std::optional<EventList> queueAsDeepAs(Database& db, RowId member, int depth, qi
     return suffices ? queue : std::nullopt;
 }
 
-EventList merged(const std::vector<EventList>& feeds) {
-    EventList all{.horizon = std::ranges::max_element(feeds, {}, &EventList::horizon)->horizon};
+EventList merged(const std::vector<EventList>& feeds, qint64 cutoff) {
+    EventList all{.horizon =
+                      std::max(cutoff, std::ranges::max_element(feeds, {}, &EventList::horizon)->horizon)};
     for (const EventList& feed : feeds) {
-        std::ranges::copy_if(feed.events, std::back_inserter(all.events),
-                             [&](const TimelineEvent& event) { return event.position > all.horizon; });
+        std::ranges::copy(eventsAbove(feed, all.horizon), std::back_inserter(all.events));
     }
     std::ranges::sort(all.events, std::greater());
     return all;
@@ -52,6 +66,7 @@ EventList merged(const std::vector<EventList>& feeds) {
 std::vector<TimelineEvent> entriesOf(const EventList& feed, const QSet<RowId>& blocked) {
     std::vector<TimelineEvent> entries;
     QSet<RowId> seen;
+    seen.reserve(Timelines::cap);
     for (const TimelineEvent& event : feed.events) {
         if (entries.size() == Timelines::cap) {
             break;
@@ -121,7 +136,7 @@ EventList Timelines::everything(Database& db, RowId member, int depth) {
     feeds.push_back(queue.value_or(EventList()));
     qint64 cutoff = m_floor;
     for (bool hasDeepened = true; std::exchange(hasDeepened, false);
-         cutoff = std::max(m_floor, positionAt(feeds, depth + slack))) {
+         cutoff = positionAt(feeds, depth + slack, cutoff)) {
         for (size_t index = 0; index < followed.size(); ++index) {
             Followed& one = followed[index];
             if (one.depth == 0 || (one.depth < depth + slack && feeds[index].horizon > cutoff)) {
@@ -139,7 +154,7 @@ EventList Timelines::everything(Database& db, RowId member, int depth) {
         m_wantedDepths[member] = depth + slack;
         feeds.back() = timeline::eventsPushedTo(db, member, depth + slack, cutoff);
     }
-    return merged(feeds);
+    return merged(feeds, cutoff);
 }
 
 EventList Timelines::pulled(Database& db, Source source, RowId id, qint64 feedSeq, int depth) {
