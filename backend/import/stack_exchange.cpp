@@ -7,6 +7,8 @@
 #include <QRegularExpression>
 #include <QUrl>
 
+#include <future>
+
 namespace belfry::importer {
 
 namespace {
@@ -32,6 +34,17 @@ QUuid siteNamespace(const QString& firstAccount, const QString& siteAddress, Dat
         return !isInPlain;
     });
     return isTheOthers ? QUuid::createUuidV5(plain, QString("sister site")) : plain;
+}
+
+constexpr size_t mostPostsInPart = 200;
+constexpr qsizetype mostCharactersInPart = 1'000'000;
+
+std::vector<Text> inMarkdown(std::vector<Text> posts, const QUrl& base) {
+    for (Text& post : posts) {
+        // One body that Belfry cannot hold is reported as empty, and does not keep out all the others.
+        failureOf([&] { post.body = htmlToMarkdown(std::exchange(post.body, {}), base); });
+    }
+    return posts;
 }
 
 class DumpReader {
@@ -71,8 +84,7 @@ public:
         }
         Text text = textOf(row, "post", type == Question ? "/q/" : "/a/");
         text.author = authorOf(row, "OwnerUserId", "OwnerDisplayName");
-        // One body that Belfry cannot hold is reported as empty, and does not keep out all the others.
-        failureOf([&] { text.body = htmlToMarkdown(row.text("Body"), QUrl(m_address + '/')); });
+        text.body = row.text("Body");
         if (type == Answer) {
             text.thread = postKey(row, "ParentId");
         } else {
@@ -80,7 +92,11 @@ public:
             text.place = channelFor(row.text("Tags"));
             text.views = row.has("ViewCount") ? row.number("ViewCount") : 0;
         }
-        m_staging.add(text);
+        m_charactersInHtml += text.body.size();
+        m_inHtml.push_back(std::move(text));
+        if (m_inHtml.size() >= mostPostsInPart || m_charactersInHtml >= mostCharactersInPart) {
+            convertPosts();
+        }
         if (row.has("AcceptedAnswerId")) {
             m_staging.accept(postKey(row, "AcceptedAnswerId"));
         }
@@ -103,7 +119,30 @@ public:
         }
     }
 
+    void finishPass() {
+        convertPosts();
+        stagePosts({});
+    }
+
 private:
+    /// One part of the posts becomes Markdown on another thread, while the next is read.
+    void convertPosts() {
+        m_charactersInHtml = 0;
+        if (m_converted.valid()) {
+            m_converted.wait();
+        }
+        stagePosts(
+            std::async(std::launch::async, inMarkdown, std::exchange(m_inHtml, {}), QUrl(m_address + '/')));
+    }
+
+    void stagePosts(std::future<std::vector<Text>> next) {
+        if (auto earlier = std::exchange(m_converted, std::move(next)); earlier.valid()) {
+            for (const Text& post : earlier.get()) {
+                m_staging.add(post);
+            }
+        }
+    }
+
     static QString postKey(const DumpRow& row, const QString& attribute) {
         return "post/" + QString::number(row.number(attribute));
     }
@@ -170,6 +209,9 @@ private:
     std::optional<qint64> m_firstUser;
     QString m_firstAccount;
     QSet<qint64> m_staged; ///< Users who need no second look.
+    std::vector<Text> m_inHtml;
+    qsizetype m_charactersInHtml = 0;
+    std::future<std::vector<Text>> m_converted;
 };
 
 struct Pass {
@@ -223,6 +265,7 @@ Origin readStackExchange(const Source& source, Staging& staging, Progress& progr
         const QString root = QFileInfo(pass.file).baseName().toLower();
         readDumpFile(folder.filePath(pass.file), root, std::bind_front(pass.add, &reader),
                      [&](qint64 bytes) { progress.set(done += bytes, total); });
+        reader.finishPass();
     }
     return reader.origin();
 }
