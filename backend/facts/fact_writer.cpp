@@ -219,11 +219,13 @@ void FactWriter::replace(const FactKind& kind, RowId id, const QJsonObject& fact
     }
 }
 
-void FactWriter::storeAll(const QJsonArray& facts) {
+void FactWriter::storeAll(const QList<QJsonArray>& batches) {
     QHash<QString, QList<QJsonObject>> byKind;
-    for (const auto& fact : facts) {
-        const QJsonObject json = fact.toObject();
-        byKind[json["fact"].toString()] << json;
+    for (const QJsonArray& facts : batches) {
+        for (const auto& fact : facts) {
+            const QJsonObject json = fact.toObject();
+            byKind[json[u"fact"].toString()] << json;
+        }
     }
     // PostgreSQL chooses ids itself, and a pending command may be in the way of any fact.
     const bool canDefer =

@@ -20,7 +20,7 @@ public:
     std::optional<RowId> rowOf(const FactKind& kind, const QJsonObject& fact);
     RowId store(const FactKind& kind, const QJsonObject& fact, const Columns& stamps = {});
     /// In any order, and with their seals. Outcomes, and kinds from a later version, are passed over.
-    void storeAll(const QJsonArray& facts);
+    void storeAll(const QList<QJsonArray>& batches);
 
 private:
     /// New rows of one kind that have their ids, and wait to share a statement.
@@ -47,7 +47,7 @@ private:
 };
 
 inline void storeFacts(Transaction& tx, const QJsonArray& facts) {
-    FactWriter(tx).storeAll(facts);
+    FactWriter(tx).storeAll(QList<QJsonArray>(1, facts));
 }
 
 } // namespace belfry

@@ -25,6 +25,23 @@ void noteOutcome(Transaction& tx, outbox::Rebase& rebase, FieldReader outcome) {
     }
 }
 
+void noteOutcomes(Transaction& tx, outbox::Rebase& rebase, const QJsonArray& facts) {
+    for (const auto& fact : facts) {
+        if (const QJsonObject json = fact.toObject(); json[u"fact"].toString() == u"outcome") {
+            noteOutcome(tx, rebase, FieldReader(json));
+        }
+    }
+}
+
+/// A first join's batches are stored as one, so that each counter is written once. What to forget comes
+/// first.
+size_t countStoredTogether(std::span<const Batch> batches) {
+    const auto standsApart = [](const Batch& batch) {
+        return !batch.cursor.contains("history") || !batch.forget.isEmpty();
+    };
+    return size_t(std::ranges::find_if(batches.subspan(1), standsApart) - batches.begin());
+}
+
 void forgetAccepted(Transaction& tx) {
     if (!tx.db.exists("SELECT 1 FROM outbox WHERE state = 'accepted'")) {
         return;
@@ -77,18 +94,20 @@ void applyBatches(Transaction& tx, const std::vector<Batch>& batches) {
     outbox::Rebase rebase(tx);
     rebase.undoNewest();
     std::optional<FactWriter> writer(std::in_place, tx, &rebase);
-    for (const Batch& batch : batches) {
-        if (forget(tx, rebase, batch.forget)) {
+    for (std::span<const Batch> rest = batches; !rest.empty();) {
+        const auto together = rest.first(countStoredTogether(rest));
+        rest = rest.subspan(together.size());
+        if (forget(tx, rebase, together.front().forget)) {
             writer.emplace(tx, &rebase); // it remembers rows
         }
-        writer->storeAll(batch.facts);
-        if (isHandingBack) {
-            forgetReturnedFacts(tx, batch.facts);
-        }
-        for (const auto& fact : batch.facts) {
-            if (const QJsonObject json = fact.toObject(); json["fact"] == "outcome") {
-                noteOutcome(tx, rebase, FieldReader(json));
+        QList<QJsonArray> facts;
+        std::ranges::transform(together, std::back_inserter(facts), &Batch::facts);
+        writer->storeAll(facts);
+        for (const QJsonArray& stored : std::as_const(facts)) {
+            if (isHandingBack) {
+                forgetReturnedFacts(tx, stored);
             }
+            noteOutcomes(tx, rebase, stored);
         }
     }
     if (!tx.db.exists("SELECT 1 FROM replica r JOIN members m ON m.id = r.member WHERE m.deleted = 0")) {
