@@ -46,8 +46,8 @@ endif()
 # The rules again, on the other engine.
 set(postgresql ${CMAKE_CURRENT_SOURCE_DIR}/support/postgresql)
 set_property(SOURCE support/unix/postgresql_server.cpp PROPERTY COMPILE_DEFINITIONS BELFRY_POSTGRESQL_SCRIPT="${postgresql}")
-foreach(rules IN ITEMS answers backend conversations deleting discourse events fan_out feeds files import inbox mail membership
-        moderation outsider personal polls private_channels reactions recount registry scheduling search slack social timeline)
+foreach(rules IN ITEMS answers backend conversations deleting discourse events fan_out feeds files import inbox like_batch mail
+        membership moderation outsider personal polls private_channels reactions recount registry scheduling search slack social timeline)
     add_test(NAME ${rules}_test_postgresql COMMAND ${postgresql} run $<TARGET_FILE:${rules}_test>)
     set_tests_properties(${rules}_test_postgresql PROPERTIES ENVIRONMENT LC_ALL=C.UTF-8)
 endforeach()

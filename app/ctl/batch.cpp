@@ -61,7 +61,11 @@ public:
         }
         m_room.acquire();
         const auto done = [this](const Result<QJsonObject>& result) { answer(result, 1); };
-        if (call.write) {
+        if (call.command) {
+            m_backend.execute(this, *call.command, [done](const Result<CommandResult>& result) {
+                done(result ? Result<QJsonObject>(toJson(*result)) : result.failure());
+            });
+        } else if (call.write) {
             m_backend.write(this, call.write, done);
         } else {
             m_backend.run(this, call.run, done);

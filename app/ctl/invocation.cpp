@@ -33,11 +33,13 @@ Community& Invocation::community() {
     return communityOrNew();
 }
 
-Community& Invocation::communityOrNew() {
+Community& Invocation::communityOrNew(PageSize pageSize) {
     if (m_community) {
         return *m_community;
     }
-    Community& opened = m_community.emplace(folder());
+    DataFolder chosen = folder();
+    chosen.pageSize = pageSize;
+    Community& opened = m_community.emplace(chosen);
     m_lastQueued = lastQueued();
     return opened;
 }

@@ -16,7 +16,7 @@ public:
     DataFolder folder() const;
     /// Throws if the folder holds none, since the path is then most likely mistyped.
     Community& community();
-    Community& communityOrNew();
+    Community& communityOrNew(PageSize pageSize = PageSize::Small);
     /// Throws unless the community is a replica.
     Remote& remote();
     std::optional<ReplicaState> replica();

@@ -77,7 +77,7 @@ QJsonObject join(Invocation& call) {
         sync::signIn(sync::dial(address), community, credentials, context, done);
     });
     sync::writeTokenFile(call.folder(), admission.token);
-    call.communityOrNew().write([&](Transaction& tx) { sync::adopt(tx, address, admission); });
+    call.communityOrNew(PageSize::Large).write([&](Transaction& tx) { sync::adopt(tx, address, admission); });
     if (const auto failure = failureOf([&] { catchUp(call); })) { // joined all the same
         printError(failure->message() + " “belfryctl sync” fetches the rest.");
     }

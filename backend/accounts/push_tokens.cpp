@@ -22,10 +22,10 @@ std::optional<QString> pushTokenOf(Database& db, RowId member) {
     return db.value<QString>("SELECT token FROM push_tokens WHERE member = ?", {member});
 }
 
-std::optional<QString> handleOfPushToken(Database& db, const QString& token) {
-    return db.value<QString>("SELECT m.handle FROM push_tokens t JOIN members m ON m.id = t.member "
-                             "WHERE t.token = ? AND m.deleted = 0 AND m.removed = 0",
-                             {token});
+std::optional<RowId> ownerOfPushToken(Database& db, const QString& token) {
+    return db.value<RowId>("SELECT m.id FROM push_tokens t JOIN members m ON m.id = t.member "
+                           "WHERE t.token = ? AND m.deleted = 0 AND m.removed = 0",
+                           {token});
 }
 
 } // namespace belfry::accounts

@@ -20,6 +20,6 @@ struct GetPushToken {
 };
 
 std::optional<QString> pushTokenOf(Database& db, RowId member);
-std::optional<QString> handleOfPushToken(Database& db, const QString& token);
+std::optional<RowId> ownerOfPushToken(Database& db, const QString& token);
 
 } // namespace belfry::accounts

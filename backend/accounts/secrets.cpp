@@ -1,7 +1,7 @@
 #include "backend/accounts/secrets.h"
 
 #include "backend/core/failure.h"
-#include "backend/facts/sodium.h"
+#include "backend/core/sodium.h"
 #include "backend/members/members.h"
 
 #include <QCryptographicHash>

@@ -12,9 +12,9 @@ namespace {
 Call parseRegistered(const QString& name, const QString& as, FieldReader& fields) {
     const auto parser = requestRegistry().others.value(name);
     if (!parser) {
-        return {.write = [as, command = Command::read(name, fields)](Transaction& tx) {
-            return toJson(execute(tx, as, command));
-        }};
+        const MemberCommand given{as, Command::read(name, fields)};
+        return {.write = [given](Transaction& tx) { return toJson(execute(tx, given.as, given.command)); },
+                .command = given};
     }
     const ParsedRequest request = parser(fields);
     if (request.write) {

@@ -12,6 +12,7 @@ namespace belfry::api {
 struct Call {
     std::function<QJsonObject(Transaction&)> write;
     std::function<QJsonObject(Community&)> run;
+    std::optional<MemberCommand> command; ///< What `write` does, if it is a command.
     Need need = Need::Nothing;
     QJsonObject request;
 

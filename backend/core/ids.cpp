@@ -1,18 +1,34 @@
 #include "backend/core/ids.h"
 
 #include "backend/core/failure.h"
+#include "backend/core/sodium.h"
 
 #include <QDateTime>
-#include <QRandomGenerator>
 #include <QUuid>
 #include <QtEndian>
 
+#include <sodium.h>
+
 namespace belfry {
+namespace {
+
+/// From the system, many at a time: a reply to thousands needs an id for each.
+quint64 randomNumber() {
+    thread_local std::array<quint64, 32> numbers{};
+    thread_local size_t left = 0;
+    if (left == 0) {
+        requireSodium(); // Qt asks the processor, which is many times as slow
+        randombytes_buf(numbers.data(), sizeof numbers);
+        left = numbers.size();
+    }
+    return numbers.at(--left);
+}
+
+} // namespace
 
 QString newId() {
     // Version 7 of RFC 9562, which Qt makes only from 6.9 on.
-    std::array<quint64, 2> halves{};
-    QRandomGenerator::system()->fillRange(halves.data(), halves.size());
+    std::array halves{randomNumber(), randomNumber()};
     const auto time = quint64(QDateTime::currentMSecsSinceEpoch());
     halves[0] = qToBigEndian<quint64>(time << 16 | 0x7000 | (halves[0] & 0xfff));
     halves[1] = qToBigEndian<quint64>(quint64{1} << 63 | halves[1] >> 2);

@@ -24,13 +24,17 @@ public:
     /// be run a second time if one of them is refused.
     template <typename Work, typename Done>
     void write(QObject* context, Work work, Done done) {
-        post(&Task::write, context, std::move(work), std::move(done));
+        post({}, &Task::write, context, std::move(work), std::move(done));
     }
+
+    /// A write of one command.
+    void execute(QObject* context, const MemberCommand& given,
+                 std::function<void(const Result<CommandResult>&)> done);
 
     /// `work(Community&)` has the community to itself.
     template <typename Work, typename Done>
     void run(QObject* context, Work work, Done done) {
-        post(&Task::run, context, std::move(work), std::move(done));
+        post({}, &Task::run, context, std::move(work), std::move(done));
     }
 
     /// `work(Reader&)` sees one snapshot.
@@ -51,13 +55,16 @@ signals:
     void errorOccurred(const QString& message);
     void foundDamage();
 
+protected:
+    void connectNotify(const QMetaMethod& signal) override;
+
 private:
     template <typename Argument, typename Work, typename Done>
-    void post(std::function<void(Argument&)> Task::* slot, QObject* context, Work work, Done done) {
+    void post(Task task, std::function<void(Argument&)> Task::* slot, QObject* context, Work work,
+              Done done) {
         using Returned = std::invoke_result_t<Work, Argument&>;
         using Answer = std::conditional_t<std::is_void_v<Returned>, std::monostate, Returned>;
         const auto answer = std::make_shared<Answer>();
-        Task task;
         task.*slot = [answer, work = std::move(work)](Argument& argument) {
             if constexpr (std::is_void_v<Returned>) {
                 work(argument);

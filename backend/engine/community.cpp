@@ -47,6 +47,9 @@ Community::Community(const DataFolder& folder, Clock clock)
     }
     if (!folder.postgresql) {
         backup::keepBeforeMigration(m_db);
+        if (storedVersion(m_db) == 0) {
+            m_db.executeScript(QString("PRAGMA page_size = %1").arg(int(folder.pageSize)));
+        }
     }
     prepareSchema(m_db);
     m_announcedSeq = headSeq(m_db);

@@ -30,6 +30,7 @@ struct DataFolder {
 
     QString path;
     std::optional<PostgresqlUrl> postgresql;
+    PageSize pageSize = PageSize::Small; ///< If its database has yet to be made.
 };
 
 /// By the name that the system gives it. SQLite's log needs memory that all its users share, and locks that

@@ -1,6 +1,8 @@
 #include "backend/engine/worker.h"
 #include "backend/core/logging.h"
 
+#include <QPointer>
+
 #include <chrono>
 
 using namespace std::chrono_literals;
@@ -10,17 +12,30 @@ namespace {
 
 /// Views are promised to be on disk within a second.
 constexpr auto viewDelay = 700ms;
+constexpr auto commitDelay = 200us;
+
+void writeAll(Transaction& tx, const std::vector<Task>& tasks) {
+    std::vector<MemberCommand> commands;
+    for (const Task& task : tasks) {
+        if (task.command) {
+            commands.push_back(*task.command);
+        } else {
+            executeAll(tx, std::exchange(commands, {}));
+            task.write(tx);
+        }
+    }
+    executeAll(tx, commands);
+}
 
 } // namespace
 
-Worker::Worker(DataFolder folder) : m_folder(std::move(folder)) {
-    for (QTimer* timer : {&m_drainTimer, &m_backgroundTimer, &m_viewTimer, &m_idleTimer, &m_dueTimer}) {
+Worker::Worker(DataFolder folder, QObject& owner) : m_folder(std::move(folder)), m_owner(owner) {
+    for (QTimer* timer : {&m_backgroundTimer, &m_viewTimer, &m_idleTimer, &m_dueTimer}) {
         timer->setSingleShot(true);
     }
     m_viewTimer.setInterval(viewDelay);
     connect(&m_idleTimer, &QTimer::timeout, this, [this] { community().checkpoint(); });
     connect(&m_dueTimer, &QTimer::timeout, this, &Worker::catchUp); // for background work that comes due
-    connect(&m_drainTimer, &QTimer::timeout, this, &Worker::drain);
     connect(&m_viewTimer, &QTimer::timeout, this, [this] {
         inBackground([this] {
             community().writeViews();
@@ -50,11 +65,24 @@ Community& Worker::community() {
 }
 
 void Worker::enqueue(Task task) {
-    m_tasks.push_back(std::move(task));
-    m_drainTimer.start(); // by then, the tasks that were sent meanwhile have joined the queue
+    const std::scoped_lock guard(m_arrivalsMutex);
+    m_arrivals.push_back(std::move(task));
+    if (m_arrivals.size() == 1) {
+        QMetaObject::invokeMethod(this, &Worker::drain, Qt::QueuedConnection);
+    } else if (m_arrivals.size() == m_expectedArrivals) {
+        m_arrived.notify_one();
+    }
 }
 
 void Worker::drain() {
+    {
+        // Writers who shared a commit tend to come back together, and a moment's wait saves a second one.
+        std::unique_lock lock(m_arrivalsMutex);
+        m_arrived.wait_for(lock, commitDelay, [this] { return m_arrivals.size() >= m_expectedArrivals; });
+        m_tasks.swap(m_arrivals);
+        m_expectedArrivals =
+            size_t(std::ranges::count_if(m_tasks, [](const Task& task) { return bool(task.write); }));
+    }
     while (!m_tasks.empty()) {
         if (m_tasks.front().write) {
             writeTogether();
@@ -66,37 +94,47 @@ void Worker::drain() {
 }
 
 void Worker::runNext() {
-    const Task task = std::move(m_tasks.front());
+    std::vector<Task> alone;
+    Task& task = alone.emplace_back(std::move(m_tasks.front()));
     m_tasks.pop_front();
-    task.finish(watched([&] { task.run(community()); }));
+    task.failure = watched([&] { task.run(community()); });
+    finish(std::move(alone));
 }
 
 void Worker::writeTogether() {
     const auto end = std::ranges::find_if(m_tasks, [](const Task& task) { return !task.write; });
-    const std::vector<Task> group(std::move_iterator(m_tasks.begin()), std::move_iterator(end));
+    std::vector<Task> group(std::move_iterator(m_tasks.begin()), std::move_iterator(end));
     m_tasks.erase(m_tasks.begin(), end);
 
     // A savepoint copies each page that is written under it, so there are none unless a task is refused.
-    std::vector<std::optional<Failure>> refusals(group.size());
-    std::optional<Failure> fault = watched([&] {
-        community().write([&](Transaction& tx) {
-            for (const Task& task : group) {
-                task.write(tx);
-            }
-        });
-    });
+    std::optional<Failure> fault =
+        watched([&] { community().write([&](Transaction& tx) { writeAll(tx, group); }); });
     if (fault && fault->error != Error::Storage && group.size() > 1) {
         fault = watched([&] {
             community().write([&](Transaction& tx) {
-                for (size_t index = 0; index < group.size(); ++index) {
-                    refusals[index] = tx.trySavepoint([&] { group[index].write(tx); });
+                for (Task& task : group) {
+                    task.failure = tx.trySavepoint([&] { task.write(tx); });
                 }
             });
         });
     }
-    for (size_t index = 0; index < group.size(); ++index) {
-        group[index].finish(fault ? fault : refusals[index]);
+    for (Task& task : group) {
+        task.failure = fault ? fault : task.failure;
     }
+    finish(std::move(group));
+}
+
+void Worker::finish(std::vector<Task> tasks) {
+    QMetaObject::invokeMethod(
+        &m_owner,
+        [owner = QPointer(&m_owner), tasks = std::move(tasks)] {
+            for (const Task& task : tasks) {
+                if (owner) { // an earlier one may have ended it
+                    task.finish(task.failure);
+                }
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 void Worker::catchUp() {
@@ -104,14 +142,16 @@ void Worker::catchUp() {
         return;
     }
     inBackground([this] {
-        if (const auto changes = community().takeChanges()) {
+        if (const auto changes = m_announcesChanges ? community().takeChanges() : std::nullopt) {
             emit changed(*changes);
         }
     });
     if (community().hasGatheredViews() && !m_viewTimer.isActive()) {
         m_viewTimer.start();
     }
-    m_backgroundTimer.start();
+    if (!m_backgroundTimer.isActive()) { // or a steady stream of tasks would keep putting it off
+        m_backgroundTimer.start();
+    }
     m_idleTimer.start(Community::idleTime);
 }
 
@@ -139,7 +179,7 @@ void Worker::close() {
     if (m_community) {
         inBackground([this] { community().writeViews(); });
     }
-    for (QTimer* timer : {&m_drainTimer, &m_backgroundTimer, &m_viewTimer, &m_idleTimer, &m_dueTimer}) {
+    for (QTimer* timer : {&m_backgroundTimer, &m_viewTimer, &m_idleTimer, &m_dueTimer}) {
         timer->stop();
     }
     m_commitWatcher.reset();

@@ -1,6 +1,6 @@
 #include "backend/facts/sealer.h"
 #include "backend/core/json.h"
-#include "backend/facts/sodium.h"
+#include "backend/core/sodium.h"
 
 #include <sodium.h>
 

@@ -168,7 +168,7 @@ void Transaction::insertAll(const QString& table, const std::vector<Columns>& ro
         db.insertRows(QString("INSERT INTO %1 (%2)").arg(table, names.join(", ")), size_t(names.size()),
                       std::move(values));
     };
-    constexpr size_t fewestCountedBySets = 16;
+    constexpr size_t fewestCountedBySets = 64;
     if (const FactKind* kind = findKindOfTable(table);
         kind != nullptr && rows.size() >= fewestCountedBySets) {
         countBySets(db, *kind, m_head.seq - std::ssize(rows), insert);

@@ -9,10 +9,14 @@
 namespace belfry {
 namespace {
 
-/// Whether the item `other` is in the group of `i`.
+/// Whether the item `other` is in the group of `i`. The plus keeps SQLite from walking the whole inbox.
 constexpr auto sameGroup =
     "i.type IN ('like', 'repost') AND other.post = i.post AND other.reply IS NOT DISTINCT FROM i.reply "
-    "AND +other.member = i.member AND other.type = i.type AND other.deleted = 0";
+    "AND other.member = i.member AND other.is_read IN (0, 1) AND other.type = i.type AND +other.deleted = 0";
+
+/// The index has the unread items and the read ones apart, each in order. Both engines merge the two.
+constexpr auto bothHalves =
+    "(SELECT * FROM inbox_items WHERE is_read = 0 UNION ALL SELECT * FROM inbox_items WHERE is_read = 1) i";
 
 RowId findItem(Database& db, const Actor& me, const QString& id) {
     return found(db.value<RowId>("SELECT id FROM inbox_items WHERE uuid = ? AND member = ? AND deleted = 0",
@@ -28,8 +32,10 @@ int UnreadCounts::total() const {
 
 void ReadInbox::prepareForOutbox(Transaction& tx, const Actor& me) {
     if (!upTo) {
-        upTo =
-            tx.db.number("SELECT max(position) FROM inbox_items WHERE member = ? AND deleted = 0", {me.id()});
+        upTo = tx.db.number(
+            "SELECT max(position) FROM (SELECT max(position) AS position FROM inbox_items WHERE member = ? AND deleted = 0 AND is_read = 0 "
+            "UNION ALL SELECT max(position) FROM inbox_items WHERE member = ? AND deleted = 0 AND is_read = 1) AS newest",
+            {me.id(), me.id()});
     }
 }
 
@@ -90,7 +96,7 @@ UnreadCounts CountUnread::run(Reader& reader) {
 
 Page ListInbox::run(Reader& reader) const {
     Listing listing{.key = "uuid",
-                    .from = "inbox_items i",
+                    .from = unreadOnly ? "inbox_items i" : bothHalves,
                     .condition = "member = ? AND deleted = 0",
                     .values = {reader.me.id()}};
     if (type) {

@@ -33,8 +33,8 @@ bool reachesEveryone(Database& db, RowId author, const QString& body) {
 
 /// Matches a member's items about exactly this post or reply, or about neither.
 struct ItemsAbout {
-    ItemsAbout(RowId member, const Notification& event, QString whose = QStringLiteral("member = ?"))
-        : condition(std::move(whose)), values{member} {
+    ItemsAbout(RowId member, const Notification& event, const QString& whose = QStringLiteral("member = ?"))
+        : condition(whose + " AND " + readOrUnread), values{member} {
         for (const auto& [column, id] : {std::pair{" AND post", event.post}, {" AND reply", event.reply}}) {
             condition += QString(column) + (id ? " = ?" : " IS NULL");
             if (id) {
@@ -93,6 +93,23 @@ void notify(Transaction& tx, RowId member, const Notification& event) {
         return;
     }
     tx.insert("inbox_items", itemFor(member, event, tx.nextMoment()));
+}
+
+QString isPlainNewsSql(const QString& actor, const QString& reply) {
+    return QString(
+               "NOT %1 AND NOT EXISTS (SELECT 1 FROM inbox_items WHERE post = p.id AND member = m.id AND %2 "
+               "AND reply IS NOT DISTINCT FROM %3 AND actor = %4)")
+        .arg(mayBeSilencedSql(actor), readOrUnread, reply, actor);
+}
+
+void notifyOfPlainNews(Transaction& tx, const std::vector<AddressedNotification>& notifications) {
+    std::vector<Columns> items;
+    for (const auto& [member, event] : notifications) {
+        if (member != event.actor) {
+            items.push_back(itemFor(member, event, tx.nextMoment()));
+        }
+    }
+    tx.insertAll("inbox_items", items);
 }
 
 void notifyNewcomers(Transaction& tx, const std::vector<RowId>& members, const Selection& picking,
@@ -187,7 +204,7 @@ void withdraw(Transaction& tx, RowId member, const Notification& event) {
 }
 
 void withdrawAllFrom(Transaction& tx, RowId member, RowId actor) {
-    markDeleted(tx, "member = ? AND actor = ?", {member, actor});
+    markDeleted(tx, QString("member = ? AND actor = ? AND ") + readOrUnread, {member, actor});
 }
 
 void withdrawUnreadable(Transaction& tx, const Selection& items) {

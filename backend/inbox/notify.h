@@ -9,6 +9,9 @@
 
 namespace belfry::inbox {
 
+/// Always true. With it, SQLite can seek in the indexes that have `is_read` ahead of other columns.
+inline constexpr auto readOrUnread = "is_read IN (0, 1)";
+
 /// Something that a member did, and what it is about.
 struct Notification {
     InboxType type;
@@ -26,7 +29,18 @@ struct Notification {
 /// Gives `member` an item, unless they did it themselves or have silenced it. A replica gives none.
 void notify(Transaction& tx, RowId member, const Notification& event);
 
-/// The same for many, less those who were ever told of this post or reply. `members` rise, and `picking`
+struct AddressedNotification {
+    RowId member;
+    Notification event;
+};
+
+/// A condition: `members m` has silenced nothing that could hide what the actor does in `posts p`, and has no
+/// item about it. The arguments are SQL.
+QString isPlainNewsSql(const QString& actor, const QString& reply);
+/// As `notify`, on the deciding copy, for those that meet that condition.
+void notifyOfPlainNews(Transaction& tx, const std::vector<AddressedNotification>& notifications);
+
+/// One event for many, less those who were ever told of this post or reply. `members` rise, and `picking`
 /// picks them from `members m`.
 void notifyNewcomers(Transaction& tx, const std::vector<RowId>& members, const Selection& picking,
                      const Notification& event);

@@ -131,9 +131,9 @@ Push pushFor(const InboxItem& item) {
 
 Arrivals arrivalsAfter(Reader& reader, qint64 position, int mostPushes) {
     const Listing arrived = unreadAfter(reader, position);
-    return {.pushes = newestPushes(reader, arrived, mostPushes, contentOf),
-            .count = countOfItems(reader.db, arrived),
-            .position = lastArrival(reader.db)};
+    std::vector<Push> pushes = newestPushes(reader, arrived, mostPushes, contentOf);
+    const int count = std::ssize(pushes) < mostPushes ? int(pushes.size()) : countOfItems(reader.db, arrived);
+    return {std::move(pushes), count, reader.cache.get(0, {}, [&] { return lastArrival(reader.db); })};
 }
 
 qint64 lastArrival(Database& db) {

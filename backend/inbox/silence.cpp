@@ -17,6 +17,14 @@ bool bringsMutedWord(Database& db, RowId member, const Notification& event) {
     return !mutedWordIn(db, member, title, body).isEmpty();
 }
 
+/// Whether `members m` is outside `posts p`, blocks the actor, mutes the thread, and mutes any words.
+QStringList silenceConditions(const QString& actor) {
+    return {"m.removed = 1 OR m.departed = 1 OR NOT " + holdsChannel("p.scope", "m.id"),
+            "EXISTS (SELECT 1 FROM blocks WHERE target = " + actor + " AND member = m.id AND deleted = 0)",
+            "EXISTS (SELECT 1 FROM post_mutes WHERE target = p.id AND member = m.id AND deleted = 0)",
+            "EXISTS (SELECT 1 FROM muted_words WHERE member = m.id AND words <> '')"};
+}
+
 } // namespace
 
 QStringList mutedWords(Database& db, RowId member) {
@@ -40,13 +48,13 @@ bool isSilenced(Database& db, RowId member, const Notification& event) {
     return !silencedAmong(db, {QStringLiteral("m.id = ?"), {member}}, event).isEmpty();
 }
 
+QString mayBeSilencedSql(const QString& actor) {
+    return '(' + silenceConditions(actor).join(" OR ") + ')';
+}
+
 QSet<RowId> silencedAmong(Database& db, const Selection& members, const Notification& event) {
-    static const QString sql =
-        "SELECT m.id, m.removed = 1 OR m.departed = 1 OR NOT " + holdsChannel("p.scope", "m.id") +
-        ", EXISTS (SELECT 1 FROM blocks WHERE target = ? AND member = m.id AND deleted = 0), "
-        "EXISTS (SELECT 1 FROM post_mutes WHERE target = p.id AND member = m.id AND deleted = 0), "
-        "EXISTS (SELECT 1 FROM muted_words WHERE member = m.id AND words <> '') "
-        "FROM members m LEFT JOIN posts p ON p.id = ? WHERE ";
+    static const QString sql = "SELECT m.id, " + silenceConditions("?").join(", ") +
+                               " FROM members m LEFT JOIN posts p ON p.id = ? WHERE ";
     Values values{event.actor, event.post};
     values.insert(values.end(), members.values.begin(), members.values.end());
     const bool isDuty = event.type == InboxType::Report; // a moderator's, whatever they would rather not read

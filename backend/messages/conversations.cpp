@@ -97,7 +97,7 @@ void addToGroup(Transaction& tx, RowId group, RowId adder, RowId member) {
 
 void removeFromGroup(Transaction& tx, RowId group, RowId member) {
     deactivate(tx, {kinds::conversationMembership, member, group});
-    inbox::withdrawUnreadable(tx, {"member = ? AND type = 'message'", {member}});
+    inbox::withdrawUnreadable(tx, {"member = ? AND post IS NULL AND type = 'message'", {member}});
 }
 
 QStringList typingAudience(Reader& reader, const ConversationId& conversation) {

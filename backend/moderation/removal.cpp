@@ -1,4 +1,5 @@
 #include "backend/moderation/removal.h"
+#include "backend/inbox/notify.h"
 #include "backend/memberships/memberships.h"
 
 #include "backend/accounts/admission.h"
@@ -16,7 +17,9 @@ CommandResult RemoveMember::apply(Transaction& tx, const Actor& me) const {
     }
     if (role == Role::Moderator) {
         requirePermission(tx.db, me, Permission::Admin);
-        tx.update("inbox_items", "deleted = 1", "member = ? AND type = 'report' AND deleted = 0", {other});
+        tx.update("inbox_items", "deleted = 1",
+                  QString("member = ? AND type = 'report' AND deleted = 0 AND ") + inbox::readOrUnread,
+                  {other});
     }
     const bool wasIn =
         tx.update("members", "removed = 1, role = 'member'", "id = ? AND removed = 0", {other}) > 0;

@@ -1,6 +1,7 @@
 #include "backend/moderation/roles.h"
 
 #include "backend/accounts/invitations.h"
+#include "backend/inbox/notify.h"
 #include "backend/members/members.h"
 #include "backend/members/permissions.h"
 #include "backend/members/staff.h"
@@ -29,7 +30,9 @@ CommandResult SetRole::apply(Transaction& tx, const Actor& me) const {
         tx.update("members", "role = 'moderator'", "id = ?", {me.id()});
         accounts::revokeInvitationsOfAdmin(tx, me.id());
     } else if (role == nameOf(Role::Member)) {
-        tx.update("inbox_items", "deleted = 1", "member = ? AND type = 'report' AND deleted = 0", {other});
+        tx.update("inbox_items", "deleted = 1",
+                  QString("member = ? AND type = 'report' AND deleted = 0 AND ") + inbox::readOrUnread,
+                  {other});
     }
     tx.update("members", "role = ?", "id = ?", {role, other});
     staff::logAction(tx, me, {name, member.value, role});

@@ -158,4 +158,21 @@ CommandResult execute(Transaction& tx, const QString& as, const Command& command
     return tx.isReplica() ? outbox::submit(tx, me, command, newId()) : command.apply(tx, me);
 }
 
+void executeAll(Transaction& tx, std::span<const MemberCommand> commands) {
+    constexpr size_t fewestTogether = 4;
+    while (!commands.empty()) {
+        const CommandType& type = commands.front().command.type();
+        const auto isOther = [&](const MemberCommand& one) { return &one.command.type() != &type; };
+        const std::span alike(commands.begin(), std::ranges::find_if(commands, isOther));
+        if (type.hasApplyAll() && alike.size() >= fewestTogether && !tx.isReplica()) {
+            type.applyAll(tx, alike);
+        } else {
+            for (const auto& [as, command] : alike) {
+                execute(tx, as, command);
+            }
+        }
+        commands = commands.subspan(alike.size());
+    }
+}
+
 } // namespace belfry

@@ -35,6 +35,8 @@ QString cancellableCreationOf(Database& db, const QString& writing);
 
 /// Applies a command as the member with this handle. On a replica, the command also joins the outbox.
 CommandResult execute(Transaction& tx, const QString& as, const Command& command);
+/// The same for each in turn. It throws the first refusal.
+void executeAll(Transaction& tx, std::span<const MemberCommand> commands);
 
 struct OutboxItem {
     QString id;

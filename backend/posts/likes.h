@@ -20,6 +20,7 @@ struct SetLike {
     }
     QString summary() const { return on ? Summary::tr("A like") : Summary::tr("Removing a like"); }
     CommandResult apply(Transaction& tx, const Actor& me) const;
+    static void applyAll(Transaction& tx, std::span<const MemberCommand> commands);
 };
 
 struct SetRepost {

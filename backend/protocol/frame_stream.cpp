@@ -2,6 +2,8 @@
 
 #include "backend/core/json.h"
 
+#include <QStringBuilder>
+
 #include <chrono>
 
 namespace belfry::sync {
@@ -56,8 +58,8 @@ void FrameStream::sendEncoded(const char* type, const QByteArray& fields, const 
                               const QByteArrayList& list) {
     if (m_socket) {
         m_lastSent = m_stopwatch();
-        m_socket->send(fields.chopped(1) + R"(,"n":)" + QByteArray::number(++m_sent) + R"(,"type":")" + type +
-                       R"(",")" + listKey + R"(":[)" + list.join(',') + "]}");
+        m_socket->send(fields.chopped(1) % R"(,"n":)" % QByteArray::number(++m_sent) % R"(,"type":")" % type %
+                       R"(",")" % listKey % R"(":[)" % list.join(',') % "]}");
     }
 }
 

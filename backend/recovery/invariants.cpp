@@ -123,19 +123,22 @@ void settleBlocks(Transaction& tx) {
                    "EXISTS (SELECT 1 FROM blocks b WHERE b.deleted = 0 AND b.member = %1 AND b.target = %2)")
             .arg(blocker, blocked);
     };
-    const QString concerned = QString("deleted = 0 AND (seq > ? OR member IN (%1 UNION %2)) AND ")
-                                  .arg(changed("blocks", "member"), changed("blocks", "target"));
+    const QString ofBlocker =
+        QString("member IN (%1 UNION %2)").arg(changed("blocks", "member"), changed("blocks", "target"));
+    const auto concerned = [](const QString& members) {
+        return "deleted = 0 AND (seq > ? OR " + members + ") AND ";
+    };
     const Values since(3, tx.firstSeq());
     if (tx.update("member_follows", "deleted = 1",
-                  concerned + '(' + blocks("member_follows.member", "member_follows.target") + " OR " +
-                      blocks("member_follows.target", "member_follows.member") + ')',
+                  concerned(ofBlocker) + '(' + blocks("member_follows.member", "member_follows.target") +
+                      " OR " + blocks("member_follows.target", "member_follows.member") + ')',
                   since) > 0) {
         timeline::dropAllReceiveQueues(tx);
     }
     tx.update("inbox_items", "deleted = 1",
-              concerned + '(' + blocks("inbox_items.member", "inbox_items.actor") +
-                  " AND type <> 'report' OR " + blocks("inbox_items.actor", "inbox_items.member") +
-                  " AND type = 'follow')",
+              concerned(ofBlocker + " AND " + inbox::readOrUnread) + '(' +
+                  blocks("inbox_items.member", "inbox_items.actor") + " AND type <> 'report' OR " +
+                  blocks("inbox_items.actor", "inbox_items.member") + " AND type = 'follow')",
               since);
 }
 
@@ -175,7 +178,8 @@ void settleScopes(Transaction& tx) {
     }
     withdrawFromOutsiders(tx, since("(seq > ? OR scope IN (" + changed("channels", "id") + ") OR id IN (" +
                                     changed("reposts", "target") + "))"));
-    inbox::withdrawUnreadable(tx, since("(seq > ? OR member IN (" + members.condition + "))"));
+    inbox::withdrawUnreadable(
+        tx, since("(seq > ? OR member IN (" + members.condition + ") AND " + inbox::readOrUnread + ')'));
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "backend/requests/names.h"
 #include "backend/requests/permission.h"
 #include <any>
+#include <span>
 
 namespace belfry {
 
@@ -20,10 +21,14 @@ namespace belfry {
 //     static constexpr isBookkeeping      instead of a summary, if the member would not miss it
 //     void prepareForOutbox(tx, me)       so that it cannot reach what arrives before the server gets it
 //     QString subject() const             the writing that shows as unsent, if not the one that it creates
+//     static void applyAll(tx, commands)  the same as one after another, but in fewer statements; it creates
+//     nothing
 
 struct Summary {
     Q_DECLARE_TR_FUNCTIONS(belfry::Summary)
 };
+
+struct MemberCommand;
 
 /// What can be done with one such struct, which each `std::any` here holds.
 class CommandType {
@@ -34,6 +39,8 @@ public:
 
     virtual Permission permission() const = 0;
     virtual bool isBookkeeping() const = 0;
+    virtual bool hasApplyAll() const = 0;
+    virtual void applyAll(Transaction& tx, std::span<const MemberCommand> commands) const = 0;
 
 private:
     friend class Command;
@@ -81,6 +88,11 @@ private:
 
     const CommandType* m_type;
     std::any m_value;
+};
+
+struct MemberCommand {
+    QString as; ///< A handle.
+    Command command;
 };
 
 Failure unknownRequest(const QString& name);

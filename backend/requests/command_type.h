@@ -12,6 +12,14 @@ public:
     bool isBookkeeping() const override {
         return requires { Struct::isBookkeeping; };
     }
+    bool hasApplyAll() const override {
+        return requires { &Struct::applyAll; };
+    }
+    void applyAll(Transaction& tx, std::span<const MemberCommand> commands) const override {
+        if constexpr (requires { &Struct::applyAll; }) {
+            Struct::applyAll(tx, commands);
+        }
+    }
 
 private:
     static const Struct& held(const std::any& command) { return std::any_cast<const Struct&>(command); }

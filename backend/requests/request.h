@@ -23,6 +23,8 @@ class Actor {
 public:
     /// An empty handle means nobody, or on a replica its own member. An unknown one is `not_found`.
     Actor(Database& db, const QString& handle);
+    /// One who has been looked up already.
+    explicit Actor(RowId member) : m_id(member) {}
 
     // These throw for nobody.
     void require() const;

@@ -160,13 +160,14 @@ void CommandReceiver::forgetOldOutcomes(Transaction& tx) {
 }
 
 void CommandReceiver::acceptAll(Transaction& tx, const std::vector<Submission>& taken) {
+    std::vector<MemberCommand> commands;
     std::vector<Columns> outcomes;
-    outcomes.reserve(taken.size());
     for (const Submission& submission : taken) {
         const accounts::SignedIn& who = submission.peer->who;
-        execute(tx, who.handle, commandBy(who, submission.command));
+        commands.push_back({who.handle, commandBy(who, submission.command)});
         outcomes.push_back(outcomeOf(who.member, submission.id, {}));
     }
+    executeAll(tx, commands);
     tx.insertAll("outcomes", outcomes); // whose key refuses a repeat
 }
 

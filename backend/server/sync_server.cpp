@@ -200,6 +200,8 @@ void SyncServer::answer(Peer& peer, QJsonObject request) {
 }
 
 void SyncServer::work() {
+    // What a command brings is sent before other work is looked for, unless that was put off last time.
+    m_hasPutOffWork = m_commands.hasWork() && !m_hasPutOffWork;
     const auto fault = m_commands.commit();
     bool isBusy = true;
     const auto backgroundFault = fault && fault->isBusy ? fault : failureOf([&] {
@@ -208,7 +210,7 @@ void SyncServer::work() {
         for (int slices = 0; slices < mostSlicesInTurn && m_stopwatch() < end && m_community.fanOut();
              ++slices) {
         }
-        isBusy = m_community.doBackgroundWork();
+        isBusy = m_hasPutOffWork || m_community.doBackgroundWork();
     });
     isBusy = isBusy || m_commands.hasWork();
     const auto readFault =

@@ -63,6 +63,7 @@ private:
     RateLimiter<RowId> m_accountRequests;
     std::map<Error, qint64> m_endings;
 
+    bool m_hasPutOffWork = false;
     bool m_isLockedOut = false; ///< Another process is writing, and work waits for it.
 };
 

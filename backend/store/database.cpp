@@ -15,15 +15,21 @@ int Database::execute(const QString& sql, const Values& values) {
 }
 
 void Database::insertRows(const QString& start, size_t width, Values values) {
+    eachGiven(start + " %1", width, std::move(values), {});
+}
+
+void Database::eachGiven(const QString& sql, size_t width, Values values,
+                         const std::function<void(Row&)>& visit) {
     const QString row = '(' + QStringList(qsizetype(width), "?").join(',') + ')';
     auto next = values.begin();
     // In a few sizes, since each is prepared and kept.
-    for (const qsizetype rows : {128, 16, 4, 1}) {
+    for (const qsizetype rows : {128, 32, 16, 8, 4, 2, 1}) {
         const qsizetype count = rows * qsizetype(width);
-        const QString sql =
-            values.end() - next < count ? QString() : start + " VALUES " + QStringList(rows, row).join(',');
+        const QString filled = values.end() - next < count
+                                   ? QString()
+                                   : sql.arg("VALUES " + QString(row + ',').repeated(rows).chopped(1));
         for (; values.end() - next >= count; next += count) {
-            execute(sql, Values(std::move_iterator(next), std::move_iterator(next + count)));
+            each(filled, Values(std::move_iterator(next), std::move_iterator(next + count)), visit);
         }
     }
 }
@@ -40,12 +46,18 @@ void Database::eachWhile(const QString& sql, const Values& values, const Connect
 }
 
 void Database::setPageCache(PageCache size) {
-    if (m_engine == Engine::Sqlite) { // in KiB, when it is negative
-        executeScript(size == PageCache::Large ? "PRAGMA cache_size = -32000" : "PRAGMA cache_size = -4000");
-        // A checkpoint holds up its commit. Rarer ones copy a page that keeps changing fewer times.
-        executeScript(size == PageCache::Large ? "PRAGMA wal_autocheckpoint = 32768"
-                                               : "PRAGMA wal_autocheckpoint = 8192");
+    if (m_engine != Engine::Sqlite) {
+        return;
     }
+    constexpr qint64 mostPagesInLog = 65536; // a read that misses the cache looks through them
+    const bool isLarge = size == PageCache::Large;
+    const qint64 pagesInMebibyte = qint64{1024} * 1024 / number("PRAGMA page_size");
+    // A checkpoint holds up its commit, and rarer ones copy a page that keeps changing fewer times. A commit
+    // that spills writes its pages many times.
+    executeScript(QString("PRAGMA cache_size = %1; PRAGMA wal_autocheckpoint = %2; PRAGMA cache_spill = %3")
+                      .arg((isLarge ? 32 : 4) * pagesInMebibyte)
+                      .arg(std::min((isLarge ? 128 : 32) * pagesInMebibyte, mostPagesInLog))
+                      .arg(64 * pagesInMebibyte));
 }
 
 bool Database::exists(const QString& sql, const Values& values) {

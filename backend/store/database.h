@@ -12,6 +12,13 @@ enum class PageCache {
     Large, ///< For writing all over the file.
 };
 
+/// Of an SQLite file, in bytes.
+enum class PageSize {
+    Small =
+        1024, ///< For many writers. A commit logs whole pages, and most of its rows lie on one of their own.
+    Large = 4096, ///< For one member's copy, which is smaller and loads faster with these.
+};
+
 /// One connection and its prepared statements. Every fault is thrown as a `storage` Failure.
 class Database {
 public:
@@ -29,6 +36,8 @@ public:
     RowId insert(const QString& sql, const Values& values) { return m_connection->insert(sql, values); }
     /// Completes `INSERT INTO t (a, b)` with rows of `width` values each, many to a statement.
     void insertRows(const QString& start, size_t width, Values values);
+    /// Runs `sql` with such rows in place of its `%1`, as in `WITH given (a, b) AS (%1) SELECT …`.
+    void eachGiven(const QString& sql, size_t width, Values values, const std::function<void(Row&)>& visit);
     /// Several statements, with no values.
     void executeScript(const QString& sql) { m_connection->runScript(sql); }
     void each(const QString& sql, const Values& values, const std::function<void(Row&)>& visit);

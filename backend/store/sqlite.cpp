@@ -23,7 +23,6 @@ namespace {
 /// fifth.
 constexpr int mostWritesOutsideBulk = 20;
 constexpr size_t mostValuesOutsideBulk = 50;
-constexpr int fewestChangesGathered = 20;
 
 /// SQLite gives its side files the mode of the main one. Left over from when that was read-only,
 /// they would go on refusing writes after it has been made writable.
@@ -98,6 +97,9 @@ public:
     }
 
     int run(const QString& sql, const Values& values, const Visit& visit) override {
+        if (sql.startsWith(u"PRAGMA", Qt::CaseInsensitive)) {
+            m_endsCommitWithFlush.reset();
+        }
         Statement& statement = prepared(sql, values);
         const bool onlyWrites =
             sqlite3_column_count(statement.handle) == 0 && sqlite3_stmt_readonly(statement.handle) == 0;
@@ -116,6 +118,7 @@ public:
     }
 
     void runScript(const QString& sql) override {
+        m_endsCommitWithFlush.reset();
         for (const QString& statement : statementsOf(sql)) {
             QSqlQuery query = newQuery();
             require(query.exec(statement), query);
@@ -145,8 +148,7 @@ public:
 
     void commit() override {
         std::optional<GatheredLogWrites> gathered;
-        if (sqlite3_total_changes64(m_handle) - m_changesBefore >= fewestChangesGathered &&
-            endsCommitWithFlush()) {
+        if (sqlite3_total_changes64(m_handle) > m_changesBefore && endsCommitWithFlush()) {
             gathered.emplace(m_handle);
         }
         run(QStringLiteral("COMMIT"), {}, {});
@@ -177,6 +179,9 @@ private:
     }
 
     bool endsCommitWithFlush() {
+        if (m_endsCommitWithFlush) {
+            return *m_endsCommitWithFlush;
+        }
         const auto setting = [this](const QString& pragma) {
             QString value;
             run(pragma, {}, [&](Row& row) { return row.into(value), true; });
@@ -184,8 +189,9 @@ private:
         };
         int isPowersafe = -1; // otherwise SQLite pads a commit after its flush
         sqlite3_file_control(m_handle, "main", SQLITE_FCNTL_POWERSAFE_OVERWRITE, &isPowersafe);
-        return isPowersafe == 1 && setting(QStringLiteral("PRAGMA journal_mode")) == u"wal" &&
-               setting(QStringLiteral("PRAGMA synchronous")) == u"2";
+        return m_endsCommitWithFlush.emplace(isPowersafe == 1 &&
+                                             setting(QStringLiteral("PRAGMA journal_mode")) == u"wal" &&
+                                             setting(QStringLiteral("PRAGMA synchronous")) == u"2");
     }
 
     void require(bool succeeded, const QSqlQuery& query) const {
@@ -232,6 +238,7 @@ private:
     sqlite3* m_handle = nullptr;
     qint64 m_writes = 0; ///< In this transaction.
     qint64 m_changesBefore = 0;
+    std::optional<bool> m_endsCommitWithFlush;         ///< Until a setting may have changed.
     std::unordered_map<QString, Statement> m_prepared; ///< After the connection, so that they end before it.
 };
 

@@ -1,5 +1,7 @@
 #include "backend/store/sqlite_log.h"
 
+#include "backend/system/files.h"
+
 namespace belfry {
 namespace {
 
@@ -15,7 +17,8 @@ int GatheredLogWrites::afterWriting(sqlite3_file* log, Arguments... arguments) {
     return result != SQLITE_OK ? result : (gathering->m_system->*method)(log, arguments...);
 }
 
-GatheredLogWrites::GatheredLogWrites(sqlite3* connection) {
+GatheredLogWrites::GatheredLogWrites(sqlite3* connection)
+    : m_file(QString::fromUtf8(sqlite3_filename_wal(sqlite3_db_filename(connection, "main")))) {
     sqlite3_file_control(connection, "main", SQLITE_FCNTL_JOURNAL_POINTER, static_cast<void*>(&m_log));
     m_system = m_log->pMethods;
     m_methods = *m_system;
@@ -41,10 +44,19 @@ int GatheredLogWrites::gather(sqlite3_file* /*log*/, const void* bytes, int size
         if (const int result = self.write(); result != SQLITE_OK) {
             return result;
         }
+        self.startFlushUpTo(offset);
         self.m_offset = offset;
     }
     self.m_bytes.append(static_cast<const char*>(bytes), size_t(size));
     return SQLITE_OK;
+}
+
+void GatheredLogWrites::startFlushUpTo(sqlite3_int64 end) {
+    constexpr sqlite3_int64 block = 4096; // the last is still being filled
+    const sqlite3_int64 size = end / block * block - m_offset;
+    if (m_offset > 0 && size > 0 && (m_file.isOpen() || m_file.open(QFile::ReadOnly))) {
+        os::startFlush(m_file, m_offset, size);
+    }
 }
 
 int GatheredLogWrites::write() {

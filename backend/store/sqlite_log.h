@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QtGlobal>
+#include <QFile>
 #include <sqlite3.h>
 #include <string>
 
@@ -22,12 +22,15 @@ private:
     template <auto method, typename... Arguments>
     static int afterWriting(sqlite3_file* log, Arguments... arguments);
     int write();
+    /// The disk takes one piece while SQLite makes the next.
+    void startFlushUpTo(sqlite3_int64 end);
 
     sqlite3_file* m_log = nullptr;
     const sqlite3_io_methods* m_system = nullptr;
     sqlite3_io_methods m_methods = {};
     sqlite3_int64 m_offset = 0;
     std::string m_bytes;
+    QFile m_file; ///< The log again. SQLite takes no locks on it, which closing this would drop.
 };
 
 } // namespace belfry

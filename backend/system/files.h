@@ -14,6 +14,8 @@ std::optional<Inode> inodeOf(const QString& path);
 
 /// Puts on disk what the system has been given of the file.
 std::error_code flush(QFileDevice& file);
+/// Has the system begin to put a part of a file on disk, where it can, so that a flush finds less to do.
+void startFlush(QFileDevice& file, qint64 offset, qint64 size);
 /// Puts a folder's list of names on disk, where its file system can.
 void flushFolder(const QString& path);
 

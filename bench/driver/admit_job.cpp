@@ -32,7 +32,8 @@ QJsonObject admitJob(const QStringList& arguments) {
     if (!admission) {
         throw Failure(admission.failure());
     }
-    const DataFolder folder{arguments.value(1)};
+    const DataFolder folder{.path = arguments.value(1),
+                            .pageSize = PageSize::Large}; // as `belfryctl join` has it
     Community(folder).write([&](Transaction& tx) { sync::adopt(tx, address, *admission); });
     sync::writeTokenFile(folder, admission->token);
     return {};

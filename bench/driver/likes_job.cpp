@@ -25,16 +25,15 @@ double likeInBelfry(Backend& backend, std::span<const Like> likes) {
     std::optional<Failure> failure;
     std::function<void()> sendNext = [&] {
         const Like& like = likes[sent++];
-        backend.write(
-            &loop, [&like](Transaction& tx) { return execute(tx, like.member, SetLike{PostId{like.post}}); },
-            [&](const Result<CommandResult>& outcome) {
-                failure = outcome ? failure : outcome.failure();
-                if (++done == likes.size()) {
-                    loop.quit();
-                } else if (sent < likes.size()) {
-                    sendNext();
-                }
-            });
+        backend.execute(&loop, {like.member, SetLike{PostId{like.post}}},
+                        [&](const Result<CommandResult>& outcome) {
+                            failure = outcome ? failure : outcome.failure();
+                            if (++done == likes.size()) {
+                                loop.quit();
+                            } else if (sent < likes.size()) {
+                                sendNext();
+                            }
+                        });
     };
     const double time = timeOf([&] {
         while (sent < likers) {

@@ -61,7 +61,7 @@ OpenCommunity::OpenCommunity(const DataFolder& root, QString key, SettingsStore&
     : m_key(std::move(key)),
       m_settings(settings),
       m_preferences(preferences),
-      m_folder(m_key.isEmpty() ? root : DataFolder{root.path + '/' + m_key}),
+      m_folder{.path = m_key.isEmpty() ? root.path : root.path + '/' + m_key, .pageSize = PageSize::Large},
       m_backend(std::make_unique<Backend>(m_folder)),
       m_sharing(m_folder, settings, settingsPrefix()) {
     m_copying.setMaxThreadCount(1);

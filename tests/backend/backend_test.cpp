@@ -90,6 +90,19 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(client.answers, expected, patience);
     }
 
+    void aCommitIsWrittenWhetherOrNotItIsFlushed() {
+        const QTemporaryDir folder;
+        Database db(folder.filePath("notes.sqlite"));
+        db.executeScript("PRAGMA journal_mode = WAL; CREATE TABLE notes (text)");
+        for (qint64 count = 0; const char* level : {"FULL", "OFF", "FULL", "NORMAL"}) {
+            db.execute(QString("PRAGMA synchronous = ") + level);
+            db.begin(Access::Write);
+            db.execute("INSERT INTO notes VALUES (?)", {QString(300'000, 'x')});
+            db.commit();
+            QCOMPARE(Database(db.name()).number("SELECT sum(length(text)) FROM notes"), ++count * 300'000);
+        }
+    }
+
     void aRefusalLeavesTheRestOfItsCommit() {
         TestCommunity c;
         const QString post = c.post("kit", "old");

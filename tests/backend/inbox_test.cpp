@@ -24,6 +24,23 @@ private slots:
         QCOMPARE(headlineAs("\u0410da LoveIace"), "\u0410da LoveIace (@kit) sent you a message");
     }
 
+    void readAndUnreadItemsAreListedInOneOrder() {
+        TestCommunity c;
+        for (int round = 0; round < 4; ++round) {
+            const QString post = c.post("ada");
+            c.set("kit", "like", "post", post);
+            c.reply("lee", post);
+        }
+        const QStringList all = column(c.list("ada", "inbox.list"), "id");
+        const QStringList likes = column(c.list("ada", "inbox.list", {{"type", "like"}}), "id");
+        QCOMPARE(all.size(), 8);
+        c.must("ada", "inbox.read", {{"items", QJsonArray{all[0], all[3], all[4], all[7]}}});
+        QCOMPARE(column(c.list("ada", "inbox.list", {}, 3), "id"), all);
+        QCOMPARE(column(c.list("ada", "inbox.list", {{"type", "like"}}, 3), "id"), likes);
+        QCOMPARE(column(c.list("ada", "inbox.list", {{"unread", true}}, 3), "id"),
+                 QStringList({all[1], all[2], all[5], all[6]}));
+    }
+
     void aReplyTellsEachMemberOnce() {
         TestCommunity c({"ada", "kit", "lee", "max", "sam", "zoe"});
         const QString post = c.post("ada");

@@ -51,7 +51,7 @@ struct Club : TestCommunity {
 
     bool hears(const QString& token) {
         return community().read(
-            {}, [&](Reader& reader) { return accounts::handleOfPushToken(reader.db, token).has_value(); });
+            {}, [&](Reader& reader) { return accounts::ownerOfPushToken(reader.db, token).has_value(); });
     }
 
     QJsonArray items(const QString& as, const QString& request) {

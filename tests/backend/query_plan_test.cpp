@@ -4,6 +4,7 @@
 #include "backend/facts/runs.h"
 #include "backend/inbox/push.h"
 #include "backend/members/facts.h"
+#include "backend/posts/likes.h"
 #include "backend/replica/joining.h"
 #include "backend/search/naming.h"
 #include "backend/server/change_feed.h"
@@ -46,8 +47,20 @@ const std::vector<ToleratedScan> toleratedScans{
     {"DELETE FROM replies WHERE id = ?",
      "A replica's undoing. It looks in the reports, of which a replica has none."},
     {"DELETE FROM messages WHERE id = ?", "The same."},
+    {"DELETE FROM channels WHERE id = ?",
+     "A replica's undoing of a new channel, which is rare. No index has all posts by channel."},
     {"AND (instr(lower(handle", "No index finds a part of a name. It ends once enough are found."},
 };
+
+QStringList planOf(Database& db, const QString& sql) {
+    const auto steps =
+        db.all<QString>("EXPLAIN QUERY PLAN " + sql, Values(size_t(sql.count('?')), std::optional<qint64>()),
+                        [](Row& row, QString& step) {
+                            qint64 skipped = 0;
+                            row.into(skipped, skipped, skipped, step);
+                        });
+    return {steps.begin(), steps.end()};
+}
 
 /// The steps of a statement's plan that may read all of a large table. With no statistics, SQLite plans for a
 /// small community as it does for a large one.
@@ -56,13 +69,7 @@ QStringList scansIn(Database& db, const QString& sql) {
     if (sql.startsWith("INSERT") && !sql.contains("SELECT")) {
         return {};
     }
-    const auto steps =
-        db.all<QString>("EXPLAIN QUERY PLAN " + sql, Values(size_t(sql.count('?')), std::optional<qint64>()),
-                        [](Row& row, QString& step) {
-                            qint64 skipped = 0;
-                            row.into(skipped, skipped, skipped, step);
-                        });
-    const QStringList plan(steps.begin(), steps.end());
+    const QStringList plan = planOf(db, sql);
     const auto isLarge = [&](const QString& alias) {
         const QString table =
             QRegularExpression(QString(R"((?:FROM|JOIN|,) (\w+) %1\b)").arg(alias)).match(sql).captured(1);
@@ -119,7 +126,15 @@ void driveCommands(TestCommunity& c) {
         c.set(me, "follow", "channel", "meta", on);
         c.set(me, "watch", "channel", "meta", on);
     }
+    c.community().write([&](Transaction& tx) {
+        const MemberCommand ofPost{me, SetLike{PostId{post}}};
+        executeAll(tx, std::array{ofPost, ofPost, ofPost, MemberCommand{me, SetLike{ReplyId{reply}}}});
+    });
     c.must(me, "message.send", {{"to", known::star}, {"body", "Hello"}});
+    c.must(me, "channel.create", {{"name", "board"}, {"private", true}});
+    for (const bool on : {true, false}) {
+        c.must(me, "membership.set", {{"channel", "board"}, {"member", known::star}, {"on", on}});
+    }
     c.must(me, "post.edit", {{"post", post}, {"body", "Hello @admin"}, {"title", "Hi"}});
     c.must(me, "reply.edit", {{"reply", reply}, {"body", "Hi"}});
     const QString meeting = c.post(me, "Meet",
@@ -210,7 +225,7 @@ void driveFeed(TestCommunity& server, server::SyncCursor& cursor, TestCommunity&
 
 sync::SignInReply admissionOfReader(Transaction& tx) {
     const Actor me(tx.db, known::reader);
-    accounts::handleOfPushToken(tx.db, accounts::GetPushToken().apply(tx, me).token);
+    accounts::ownerOfPushToken(tx.db, accounts::GetPushToken().apply(tx, me).token);
     const accounts::SignedIn who =
         accounts::bearerOf(tx.db, accounts::addDevice(tx, me.id(), "laptop"), tx.now);
     FactReader reader(tx.db, 0);
@@ -250,6 +265,23 @@ private slots:
         TestCommunity c;
         QCOMPARE(!c.community().read({}, [&](Reader& reader) { return scansIn(reader.db, sql); }).isEmpty(),
                  scans);
+    }
+
+    void anInboxPageIsReadInOrder() {
+        TestCommunity c;
+        for (const QJsonObject& fields : QList<QJsonObject>{
+                 {}, {{"type", "like"}}, {{"unread", true}}, {{"grouped", true}, {"cursor", "1.1"}}}) {
+            c.must("kit", "inbox.list", fields);
+        }
+        c.community().read({}, [](Reader& reader) {
+            const QStringList pages = reader.db.statements().filter("inbox_items").filter("ORDER BY");
+            QCOMPARE(pages.size(), 4);
+            for (const QString& sql : pages) {
+                const QStringList plan = planOf(reader.db, sql);
+                QCOMPARE(plan.filter("TEMP B-TREE"), QStringList());
+                QCOMPARE(plan.filter("SEARCH other"), plan.filter("other USING INDEX inbox_by_subject"));
+            }
+        });
     }
 
     void noHotStatementScansALargeTable() {

@@ -12,7 +12,6 @@ using namespace belfry::test;
 
 namespace {
 
-constexpr qint64 pageSize = 4096;
 constexpr qint64 anHour = qint64{60} * 60 * 1000;
 
 QString say(const DataFolder& folder, const QStringList& arguments) {
@@ -22,6 +21,7 @@ QString say(const DataFolder& folder, const QStringList& arguments) {
 
 void overwriteRootOf(const DataFolder& folder, const QString& table) {
     const qint64 page = folder.open().number("SELECT rootpage FROM sqlite_schema WHERE name = ?", {table});
+    const qint64 pageSize = folder.open().number("PRAGMA page_size");
     writeFile(
         folder.database(),
         readFile(folder.database()).replace((page - 1) * pageSize, pageSize, QByteArray(pageSize, 'x')));
@@ -52,6 +52,8 @@ private slots:
         TestCommunity served({"ada"});
         const ServerProcess server(served.folder());
         QCOMPARE(verdict(signUp(at["kit"], server.url(), "kit")), "ok");
+        QCOMPARE(served.number("PRAGMA page_size"), qint64(PageSize::Small));
+        QCOMPARE(at["kit"].open().number("PRAGMA page_size"), qint64(PageSize::Large));
         say(at["kit"], {"sync", "--pause"});
         writeFile(at["notes"].path, "Notes");
         say(at["kit"], {"post", "Unsent", "--attach", at["notes"].path});
@@ -59,7 +61,8 @@ private slots:
         say(at["kit"], {"sync", "--pause"});
         say(at["kit"], {"post", "Stranded"});
         if (table.isEmpty()) {
-            QFile::resize(at["kit"].database(), QFileInfo(at["kit"].database()).size() - pageSize);
+            QFile::resize(at["kit"].database(),
+                          QFileInfo(at["kit"].database()).size() - qint64(PageSize::Large));
         } else {
             overwriteRootOf(at["kit"], table);
         }

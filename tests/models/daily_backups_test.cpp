@@ -38,7 +38,7 @@ qint64 postCount(const DataFolder& folder) {
 void overwriteTable(const DataFolder& folder, const QString& table) {
     const qint64 page =
         Database(folder.database()).number("SELECT rootpage FROM sqlite_schema WHERE name = ?", {table});
-    constexpr qsizetype pageSize = 4096;
+    const qint64 pageSize = Database(folder.database()).number("PRAGMA page_size");
     writeFile(
         folder.database(),
         readFile(folder.database()).replace((page - 1) * pageSize, pageSize, QByteArray(pageSize, 'x')));

@@ -26,8 +26,9 @@ inline constexpr qsizetype clientsPerChannel = 100;
 inline constexpr int pushesAtOnce = 5;
 inline constexpr size_t queuedEvents = 50;
 inline constexpr qint64 unsentBytes = qint64{1024} * 1024;
-/// Changed inbox items looked at in one turn of the event loop.
-inline constexpr int itemsInSlice = 500;
+/// Changed inbox items looked at in one turn of the event loop. Between turns, those who have been told
+/// connect again, and the rest wait for that.
+inline constexpr int itemsInSlice = 6000;
 
 /// Below the minute after which proxies tend to give up on a request.
 inline constexpr int holdTime = 30'000;

@@ -20,9 +20,9 @@ bool isDeeperThan(const QJsonValue& value, int levels) {
 }
 
 QJsonObject replyTo(const QJsonObject& request, QJsonObject fields) {
-    for (const char* echoed : {"channel", "id", "subscription"}) {
-        if (request.contains(echoed)) {
-            fields[echoed] = request[echoed];
+    for (const char* name : {"channel", "id", "subscription"}) {
+        if (const auto echoed = request.constFind(QLatin1String(name)); echoed != request.constEnd()) {
+            fields.insert(QLatin1String(name), *echoed);
         }
     }
     return fields;
@@ -72,7 +72,9 @@ QJsonObject failure(const QJsonObject& request, const Refusal& refusal) {
 }
 
 QJsonObject advice::carryOn() {
-    return {{"reconnect", "retry"}, {"interval", limits::connectInterval}, {"timeout", limits::holdTime}};
+    static const QJsonObject advice{
+        {"reconnect", "retry"}, {"interval", limits::connectInterval}, {"timeout", limits::holdTime}};
+    return advice;
 }
 
 QJsonObject advice::tryLater() {

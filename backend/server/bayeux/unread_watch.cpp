@@ -9,11 +9,11 @@ namespace {
 
 /// Makes the token's member the one who reads, if it has one.
 bool readAsOwner(Reader& reader, const QString& token) {
-    const std::optional<QString> handle = accounts::handleOfPushToken(reader.db, token);
-    if (handle) {
-        reader.me = Actor(reader.db, *handle);
+    const std::optional<RowId> owner = accounts::ownerOfPushToken(reader.db, token);
+    if (owner) {
+        reader.me = Actor(*owner);
     }
-    return handle.has_value();
+    return owner.has_value();
 }
 
 } // namespace
@@ -103,7 +103,7 @@ UnreadWatch::UnreadChange UnreadWatch::catchUp(Reader& reader, Inbox& inbox) {
     }
     inbox.unread = unread;
     inbox.position = arrivals.position;
-    inbox.seq = headSeq(reader.db);
+    inbox.seq = reader.cache.seq();
     return news;
 }
 

@@ -32,6 +32,13 @@ std::error_code flush(QFileDevice& file) {
     return errorUnlessZero(fsync(file.handle()));
 }
 
+void startFlush([[maybe_unused]] QFileDevice& file, [[maybe_unused]] qint64 offset,
+                [[maybe_unused]] qint64 size) {
+#ifdef SYNC_FILE_RANGE_WRITE
+    sync_file_range(file.handle(), offset, size, SYNC_FILE_RANGE_WRITE);
+#endif
+}
+
 void flushFolder(const QString& path) {
     if (const int folder = open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC); folder >= 0) {
         fsync(folder);

@@ -49,6 +49,8 @@ std::error_code flush(QFileDevice& file) {
     return errorUnless(FlushFileBuffers(reinterpret_cast<HANDLE>(_get_osfhandle(file.handle()))));
 }
 
+void startFlush(QFileDevice& /*file*/, qint64 /*offset*/, qint64 /*size*/) {}
+
 void flushFolder(const QString& path) {
     if (HANDLE folder = openExisting(path, GENERIC_WRITE); folder != INVALID_HANDLE_VALUE) {
         FlushFileBuffers(folder);

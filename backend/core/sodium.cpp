@@ -1,11 +1,12 @@
-#include "backend/facts/sodium.h"
+#include "backend/core/sodium.h"
 #include "backend/core/failure.h"
 #include <sodium.h>
 
 namespace belfry {
 
 void requireSodium() {
-    if (sodium_init() < 0) {
+    static const bool hasStarted = sodium_init() >= 0;
+    if (!hasStarted) {
         throw Failure(Error::Storage, "libsodium could not be started.");
     }
 }
