@@ -170,10 +170,11 @@ RowId FactWriter::storeOrDefer(const FactKind& kind, const QJsonObject& fact) {
 }
 
 void FactWriter::insertWaiting() {
-    if (const Waiting waiting = std::exchange(m_waiting, {}); waiting.kind != nullptr) {
-        m_tx.insertAll(waiting.kind->table, waiting.rows);
+    if (Waiting waiting = std::exchange(m_waiting, {}); waiting.kind != nullptr) {
+        const RowId first = waiting.lastId - std::ssize(waiting.rows) + 1;
+        m_tx.insertAll(waiting.kind->table, std::move(waiting.rows));
         if (waiting.kind->afterInsertingFrom != nullptr) {
-            waiting.kind->afterInsertingFrom(m_tx, waiting.lastId - std::ssize(waiting.rows) + 1);
+            waiting.kind->afterInsertingFrom(m_tx, first);
         }
     }
 }

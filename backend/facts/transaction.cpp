@@ -150,7 +150,7 @@ RowId Transaction::insert(const QString& table, const Moment& moment, std::vecto
     return insert(table, columns);
 }
 
-void Transaction::insertAll(const QString& table, const std::vector<Columns>& rows) {
+void Transaction::insertAll(const QString& table, std::vector<Columns> rows) {
     if (rows.empty()) {
         return;
     }
@@ -159,9 +159,12 @@ void Transaction::insertAll(const QString& table, const std::vector<Columns>& ro
     std::ranges::transform(rows.front(), std::back_inserter(names), &Column::name);
     Values values;
     values.reserve(rows.size() * size_t(names.size()));
-    for (const Columns& row : rows) {
-        values.insert(values.end(), {++m_head.seq, stamp});
-        std::ranges::transform(row, std::back_inserter(values), &Column::value);
+    for (Columns& row : rows) {
+        values.emplace_back(++m_head.seq);
+        values.emplace_back(stamp);
+        for (Column& column : row) {
+            values.push_back(std::move(column.value));
+        }
     }
     noteWriteTo(table);
     const auto insert = [&] {

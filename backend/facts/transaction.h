@@ -40,7 +40,7 @@ public:
     RowId insert(const QString& table, const Moment& moment, std::vector<Column> columns);
 
     /// Many to a statement, which is several times as fast. Each row names the same columns.
-    void insertAll(const QString& table, const std::vector<Columns>& rows);
+    void insertAll(const QString& table, std::vector<Columns> rows);
     /// `values` fill the `?`s of `assignments`, then those of `condition`. Returns how many rows changed.
     int update(const QString& table, const QString& assignments, const QString& condition,
                const Values& values);

@@ -109,7 +109,7 @@ void notifyOfPlainNews(Transaction& tx, const std::vector<AddressedNotification>
             items.push_back(itemFor(member, event, tx.nextMoment()));
         }
     }
-    tx.insertAll("inbox_items", items);
+    tx.insertAll("inbox_items", std::move(items));
 }
 
 void notifyNewcomers(Transaction& tx, const std::vector<RowId>& members, const Selection& picking,
@@ -131,7 +131,7 @@ void notifyNewcomers(Transaction& tx, const std::vector<RowId>& members, const S
             items.push_back(itemFor(member, event, tx.nextMoment()));
         }
     }
-    tx.insertAll("inbox_items", items);
+    tx.insertAll("inbox_items", std::move(items));
 }
 
 bool wasEverNotified(Database& db, RowId member, const Writing& writing) {

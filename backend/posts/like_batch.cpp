@@ -75,8 +75,8 @@ void addFirstLikes(Transaction& tx, const std::vector<FirstLike>& likes) {
                         {"created", moment.created}});
         notifications.push_back({liked.author, inbox::Notification::about(liked, InboxType::Like, member)});
     }
-    tx.insertAll(kinds::postLike.table, ofPosts);
-    tx.insertAll(kinds::replyLike.table, ofReplies);
+    tx.insertAll(kinds::postLike.table, std::move(ofPosts));
+    tx.insertAll(kinds::replyLike.table, std::move(ofReplies));
     inbox::notifyOfPlainNews(tx, notifications);
 }
 

@@ -168,7 +168,7 @@ void CommandReceiver::acceptAll(Transaction& tx, const std::vector<Submission>& 
         outcomes.push_back(outcomeOf(who.member, submission.id, {}));
     }
     executeAll(tx, commands);
-    tx.insertAll("outcomes", outcomes); // whose key refuses a repeat
+    tx.insertAll("outcomes", std::move(outcomes)); // whose key refuses a repeat
 }
 
 void CommandReceiver::decide(Transaction& tx, const Submission& submission, CommandCounts& counts) {

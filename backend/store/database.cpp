@@ -49,14 +49,13 @@ void Database::setPageCache(PageCache size) {
     if (m_engine != Engine::Sqlite) {
         return;
     }
-    constexpr qint64 mostPagesInLog = 65536; // a read that misses the cache looks through them
     const bool isLarge = size == PageCache::Large;
     const qint64 pagesInMebibyte = qint64{1024} * 1024 / number("PRAGMA page_size");
     // A checkpoint holds up its commit, and rarer ones copy a page that keeps changing fewer times. A commit
     // that spills writes its pages many times.
     executeScript(QString("PRAGMA cache_size = %1; PRAGMA wal_autocheckpoint = %2; PRAGMA cache_spill = %3")
                       .arg((isLarge ? 32 : 4) * pagesInMebibyte)
-                      .arg(std::min((isLarge ? 128 : 32) * pagesInMebibyte, mostPagesInLog))
+                      .arg((isLarge ? 128 : 32) * pagesInMebibyte)
                       .arg(64 * pagesInMebibyte));
 }
 

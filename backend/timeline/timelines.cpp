@@ -134,14 +134,14 @@ EventList Timelines::everything(Database& db, RowId member, int depth) {
     std::vector<EventList> feeds(followed.size());
     const std::optional<EventList> queue = queueAsDeepAs(db, member, depth, m_floor);
     feeds.push_back(queue.value_or(EventList()));
-    qint64 cutoff = m_floor;
+    qint64 cutoff = std::max(m_floor, feeds.back().horizon);
     for (bool hasDeepened = true; std::exchange(hasDeepened, false);
          cutoff = positionAt(feeds, depth + slack, cutoff)) {
         for (size_t index = 0; index < followed.size(); ++index) {
             Followed& one = followed[index];
             if (one.depth == 0 || (one.depth < depth + slack && feeds[index].horizon > cutoff)) {
                 one.depth = std::clamp(one.depth * 4, firstDepth, depth + slack);
-                feeds[index] = pulled(db, one.source, one.id, one.feedSeq, one.depth);
+                feeds[index] = pulled(db, one.source, one.id, one.feedSeq, one.depth, cutoff);
                 for (TimelineEvent& event :
                      feeds[index].events) { // like imported history, it is not new to them
                     event.imported |= event.position < one.joined;
@@ -157,16 +157,20 @@ EventList Timelines::everything(Database& db, RowId member, int depth) {
     return merged(feeds, cutoff);
 }
 
-EventList Timelines::pulled(Database& db, Source source, RowId id, qint64 feedSeq, int depth) {
+EventList Timelines::pulled(Database& db, Source source, RowId id, qint64 feedSeq, int depth, qint64 cutoff) {
+    const auto newerPart = [&](const EventList& feed) {
+        const auto events = eventsAbove(feed, cutoff);
+        return EventList{{events.begin(), events.end()}, std::max(feed.horizon, cutoff)};
+    };
     const std::pair key{int(source), id};
     if (const CachedSource* cached = m_sendQueues.object(key);
         cached && cached->feedSeq == feedSeq && cached->depth >= depth) {
-        return cached->feed;
+        return newerPart(cached->feed);
     }
-    EventList feed = source == Source::Star ? timeline::eventsOfMember(db, id, depth, m_floor)
-                                            : timeline::eventsOfChannel(db, id, depth, m_floor);
+    const EventList feed = source == Source::Star ? timeline::eventsOfMember(db, id, depth, m_floor)
+                                                  : timeline::eventsOfChannel(db, id, depth, m_floor);
     m_sendQueues.insert(key, new CachedSource{feed, feedSeq, depth}, std::ssize(feed.events) + 1);
-    return feed;
+    return newerPart(feed);
 }
 
 } // namespace belfry

@@ -34,7 +34,9 @@ private:
         int depth = 0;
     };
 
-    timeline::EventList pulled(Database& db, Source source, RowId id, qint64 feedSeq, int depth);
+    /// Leaves out what is not above `cutoff`.
+    timeline::EventList pulled(Database& db, Source source, RowId id, qint64 feedSeq, int depth,
+                               qint64 cutoff);
     timeline::EventList everything(Database& db, RowId member, int depth);
 
     static constexpr int mostCachedEvents = 200'000;
