@@ -51,12 +51,10 @@ void Database::setPageCache(PageCache size) {
     }
     const bool isLarge = size == PageCache::Large;
     const qint64 pagesInMebibyte = qint64{1024} * 1024 / number("PRAGMA page_size");
-    // A checkpoint holds up its commit, and rarer ones copy a page that keeps changing fewer times. A commit
-    // that spills writes its pages many times.
-    executeScript(QString("PRAGMA cache_size = %1; PRAGMA wal_autocheckpoint = %2; PRAGMA cache_spill = %3")
+    // A checkpoint holds up its commit. Rarer ones copy a page that keeps changing fewer times.
+    executeScript(QString("PRAGMA cache_size = %1; PRAGMA wal_autocheckpoint = %2")
                       .arg((isLarge ? 32 : 4) * pagesInMebibyte)
-                      .arg((isLarge ? 128 : 32) * pagesInMebibyte)
-                      .arg(64 * pagesInMebibyte));
+                      .arg((isLarge ? 128 : 32) * pagesInMebibyte));
 }
 
 bool Database::exists(const QString& sql, const Values& values) {

@@ -102,8 +102,9 @@ void migrate(Database& db, qint64 target, const MigrationHooks& hooks) {
             starting.lock();
         }
         db.executeScript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
-        db.executeScript("PRAGMA secure_delete = ON");  // not every build of SQLite has this by default
-        db.executeScript("PRAGMA temp_store = MEMORY"); // or a savepoint's journal would go to a file
+        db.executeScript("PRAGMA secure_delete = ON"); // not every build of SQLite has this by default
+        // Or a savepoint's journal would go to a file, and a large commit would write its pages many times.
+        db.executeScript("PRAGMA temp_store = MEMORY; PRAGMA cache_spill = OFF");
         db.setPageCache(PageCache::Small);
     }
     while (version < target) {

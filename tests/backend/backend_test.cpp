@@ -103,6 +103,15 @@ private slots:
         }
     }
 
+    void aScratchDatabaseDoesNotHoldALongTransactionInMemory() {
+        const QTemporaryDir folder;
+        Database db(folder.filePath("scratch.sqlite"));
+        db.setPageCache(PageCache::Large);
+        db.begin(Access::Write);
+        db.executeScript("CREATE TABLE notes (bytes); INSERT INTO notes VALUES (zeroblob(50000000))");
+        QVERIFY(QFileInfo(db.name()).size() > 10'000'000);
+    }
+
     void aRefusalLeavesTheRestOfItsCommit() {
         TestCommunity c;
         const QString post = c.post("kit", "old");
