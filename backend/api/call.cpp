@@ -12,9 +12,7 @@ namespace {
 Call parseRegistered(const QString& name, const QString& as, FieldReader& fields) {
     const auto parser = requestRegistry().others.value(name);
     if (!parser) {
-        const MemberCommand given{as, Command::read(name, fields)};
-        return {.write = [given](Transaction& tx) { return toJson(execute(tx, given.as, given.command)); },
-                .command = given};
+        return {.command = MemberCommand{as, Command::read(name, fields)}};
     }
     const ParsedRequest request = parser(fields);
     if (request.write) {
@@ -92,12 +90,16 @@ Call parseSettle(const QString& /*as*/, FieldReader& /*fields*/) {
 
 } // namespace
 
+QJsonObject Call::in(Transaction& tx) const {
+    return command ? toJson(execute(tx, command->as, command->command)) : write(tx);
+}
+
 QJsonObject Call::on(Community& community) const {
     if (run) {
         return run(community);
     }
     QJsonObject result;
-    community.write([&](Transaction& tx) { result = write(tx); });
+    community.write([&](Transaction& tx) { result = in(tx); });
     return result;
 }
 

@@ -8,14 +8,16 @@
 
 namespace belfry::api {
 
-/// A request that has been understood. It has `write` or `run`, not both.
+/// A request that has been understood. It has one of `command`, `write` and `run`.
 struct Call {
+    std::optional<MemberCommand> command;
     std::function<QJsonObject(Transaction&)> write;
     std::function<QJsonObject(Community&)> run;
-    std::optional<MemberCommand> command; ///< What `write` does, if it is a command.
     Need need = Need::Nothing;
     QJsonObject request;
 
+    /// Does its `command` or its `write`.
+    QJsonObject in(Transaction& tx) const;
     /// Does it now, in a transaction of its own.
     QJsonObject on(Community& community) const;
 };

@@ -21,7 +21,7 @@ void removeFromChannel(Transaction& tx, RowId channel, RowId member) {
     for (const FactKind* kind : {&kinds::channelFollow, &kinds::channelWatch, &kinds::channelMembership}) {
         deactivate(tx, {*kind, member, channel});
     }
-    inbox::withdrawUnreadable(tx, {QString("member = ? AND ") + inbox::readOrUnread, {member}});
+    inbox::withdrawUnreadable(tx, {inbox::itemsOf(), {member}});
 }
 
 bool isMakerOf(Database& db, RowId channel, RowId member) {

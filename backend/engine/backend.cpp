@@ -1,7 +1,6 @@
 #include "backend/engine/backend.h"
 
 #include <QMetaMethod>
-#include <QPointer>
 
 namespace belfry {
 
@@ -30,22 +29,9 @@ void Backend::connectNotify(const QMetaMethod& signal) {
     }
 }
 
-void Backend::execute(QObject* context, const MemberCommand& given,
+void Backend::execute(QObject* context, MemberCommand given,
                       std::function<void(const Result<CommandResult>&)> done) {
-    post(
-        {.command = given.command.type().hasApplyAll() ? std::optional(given) : std::nullopt}, &Task::write,
-        context, [given](Transaction& tx) { return belfry::execute(tx, given.as, given.command); },
-        std::move(done));
-}
-
-void Backend::enqueue(Task task, QObject* context, std::function<void(const std::optional<Failure>&)> done) {
-    task.finish = [context = QPointer(context),
-                   done = std::move(done)](const std::optional<Failure>& failure) {
-        if (context) {
-            done(failure);
-        }
-    };
-    m_worker.enqueue(std::move(task));
+    m_worker.enqueue({std::move(given), context, std::move(done)});
 }
 
 } // namespace belfry

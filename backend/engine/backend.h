@@ -24,17 +24,17 @@ public:
     /// be run a second time if one of them is refused.
     template <typename Work, typename Done>
     void write(QObject* context, Work work, Done done) {
-        post({}, &Task::write, context, std::move(work), std::move(done));
+        post<Transaction>(context, std::move(work), std::move(done));
     }
 
     /// A write of one command.
-    void execute(QObject* context, const MemberCommand& given,
+    void execute(QObject* context, MemberCommand given,
                  std::function<void(const Result<CommandResult>&)> done);
 
     /// `work(Community&)` has the community to itself.
     template <typename Work, typename Done>
     void run(QObject* context, Work work, Done done) {
-        post({}, &Task::run, context, std::move(work), std::move(done));
+        post<Community>(context, std::move(work), std::move(done));
     }
 
     /// `work(Reader&)` sees one snapshot.
@@ -60,25 +60,23 @@ protected:
 
 private:
     template <typename Argument, typename Work, typename Done>
-    void post(Task task, std::function<void(Argument&)> Task::* slot, QObject* context, Work work,
-              Done done) {
+    void post(QObject* context, Work work, Done done) {
         using Returned = std::invoke_result_t<Work, Argument&>;
         using Answer = std::conditional_t<std::is_void_v<Returned>, std::monostate, Returned>;
         const auto answer = std::make_shared<Answer>();
-        task.*slot = [answer, work = std::move(work)](Argument& argument) {
+        std::function<void(Argument&)> keepAnswer = [answer, work = std::move(work)](Argument& argument) {
             if constexpr (std::is_void_v<Returned>) {
                 work(argument);
             } else {
                 *answer = work(argument);
             }
         };
-        enqueue(std::move(task), context,
-                [answer, done = std::move(done)](const std::optional<Failure>& failure) {
-                    done(failure ? Result<Answer>(*failure) : Result<Answer>(std::move(*answer)));
-                });
+        m_worker.enqueue({std::move(keepAnswer), context,
+                          [answer, done = std::move(done)](const Result<CommandResult>& outcome) {
+                              done(outcome ? Result<Answer>(std::move(*answer))
+                                           : Result<Answer>(outcome.failure()));
+                          }});
     }
-
-    void enqueue(Task task, QObject* context, std::function<void(const std::optional<Failure>&)> done);
 
     DataFolder m_folder;
     QThread m_thread;

@@ -1,7 +1,6 @@
 #include "backend/engine/community.h"
 
-#include "backend/backup/automatic_backups.h"
-#include "backend/facts/migration.h"
+#include "backend/engine/upgrade.h"
 #include "backend/facts/runs.h"
 #include "backend/inbox/fan_out.h"
 #include "backend/posts/views.h"
@@ -40,18 +39,8 @@ QString createdPathOf(const DataFolder& folder) {
 Community::Community(const DataFolder& folder, Clock clock)
     : m_clock(std::move(clock)),
       m_lock(createdPathOf(folder), backup::FolderLock::Using),
-      m_db(folder.open()),
+      m_db(openUpgraded(folder)),
       m_commitMarker(folder.commitMarker()) {
-    if (MigrationProgress::isWorthTelling(m_db)) {
-        emit MigrationProgress::instance().advanced(0);
-    }
-    if (!folder.postgresql) {
-        backup::keepBeforeMigration(m_db);
-        if (storedVersion(m_db) == 0) {
-            m_db.executeScript(QString("PRAGMA page_size = %1").arg(int(folder.pageSize)));
-        }
-    }
-    prepareSchema(m_db);
     m_announcedSeq = headSeq(m_db);
     if (!folder.postgresql) { // where this fails the folder is read-only, and the first write will say so
         std::ignore = m_commitMarker.open(QFile::Append);

@@ -1,8 +1,6 @@
 #include "backend/engine/worker.h"
 #include "backend/core/logging.h"
 
-#include <QPointer>
-
 #include <chrono>
 
 using namespace std::chrono_literals;
@@ -14,14 +12,23 @@ namespace {
 constexpr auto viewDelay = 700ms;
 constexpr auto commitDelay = 200us;
 
-void writeAll(Transaction& tx, const std::vector<Task>& tasks) {
+void writeOne(Transaction& tx, Task& task) {
+    if (const auto* given = std::get_if<MemberCommand>(&task.work)) {
+        task.outcome = execute(tx, given->as, given->command);
+    } else {
+        std::get<Task::Write>(task.work)(tx);
+    }
+}
+
+void writeAll(Transaction& tx, std::span<Task> tasks) {
     std::vector<MemberCommand> commands;
-    for (const Task& task : tasks) {
-        if (task.command) {
-            commands.push_back(*task.command);
+    for (Task& task : tasks) {
+        const auto* given = std::get_if<MemberCommand>(&task.work);
+        if (given != nullptr && given->command.type().hasApplyAll()) {
+            commands.push_back(*given);
         } else {
             executeAll(tx, std::exchange(commands, {}));
-            task.write(tx);
+            writeOne(tx, task);
         }
     }
     executeAll(tx, commands);
@@ -75,37 +82,28 @@ void Worker::enqueue(Task task) {
 }
 
 void Worker::drain() {
+    std::vector<Task> tasks;
     {
         // Writers who shared a commit tend to come back together, and a moment's wait saves a second one.
         std::unique_lock lock(m_arrivalsMutex);
         m_arrived.wait_for(lock, commitDelay, [this] { return m_arrivals.size() >= m_expectedArrivals; });
-        m_tasks.swap(m_arrivals);
-        m_expectedArrivals =
-            size_t(std::ranges::count_if(m_tasks, [](const Task& task) { return bool(task.write); }));
+        tasks.swap(m_arrivals);
+        m_expectedArrivals = size_t(std::ranges::count_if(tasks, &Task::writes));
     }
-    while (!m_tasks.empty()) {
-        if (m_tasks.front().write) {
-            writeTogether();
-        } else {
-            runNext();
+    for (auto next = tasks.begin(); next != tasks.end();) {
+        const auto end =
+            next->writes() ? std::ranges::find_if_not(next, tasks.end(), &Task::writes) : next + 1;
+        if (next->writes()) {
+            writeTogether({next, end});
+        } else if (const auto failure = watched([&] { std::get<Task::Run>(next->work)(community()); })) {
+            next->outcome = *failure;
         }
+        finish({std::exchange(next, end), end});
     }
     catchUp();
 }
 
-void Worker::runNext() {
-    std::vector<Task> alone;
-    Task& task = alone.emplace_back(std::move(m_tasks.front()));
-    m_tasks.pop_front();
-    task.failure = watched([&] { task.run(community()); });
-    finish(std::move(alone));
-}
-
-void Worker::writeTogether() {
-    const auto end = std::ranges::find_if(m_tasks, [](const Task& task) { return !task.write; });
-    std::vector<Task> group(std::move_iterator(m_tasks.begin()), std::move_iterator(end));
-    m_tasks.erase(m_tasks.begin(), end);
-
+void Worker::writeTogether(std::span<Task> group) {
     // A savepoint copies each page that is written under it, so there are none unless a task is refused.
     std::optional<Failure> fault =
         watched([&] { community().write([&](Transaction& tx) { writeAll(tx, group); }); });
@@ -113,24 +111,28 @@ void Worker::writeTogether() {
         fault = watched([&] {
             community().write([&](Transaction& tx) {
                 for (Task& task : group) {
-                    task.failure = tx.trySavepoint([&] { task.write(tx); });
+                    if (const auto refusal = tx.trySavepoint([&] { writeOne(tx, task); })) {
+                        task.outcome = *refusal;
+                    }
                 }
             });
         });
     }
-    for (Task& task : group) {
-        task.failure = fault ? fault : task.failure;
+    if (fault) {
+        for (Task& task : group) {
+            task.outcome = *fault;
+        }
     }
-    finish(std::move(group));
 }
 
-void Worker::finish(std::vector<Task> tasks) {
+void Worker::finish(std::span<Task> done) {
     QMetaObject::invokeMethod(
         &m_owner,
-        [owner = QPointer(&m_owner), tasks = std::move(tasks)] {
+        [owner = QPointer(&m_owner),
+         tasks = std::vector(std::move_iterator(done.begin()), std::move_iterator(done.end()))] {
             for (const Task& task : tasks) {
-                if (owner) { // an earlier one may have ended it
-                    task.finish(task.failure);
+                if (owner && task.context) { // an earlier one may have ended either
+                    task.finish(task.outcome);
                 }
             }
         },

@@ -3,25 +3,27 @@
 #include "backend/engine/commit_watcher.h"
 #include "backend/engine/community.h"
 
-#include <QObject>
+#include <QPointer>
 #include <QTimer>
 
 #include <atomic>
 #include <condition_variable>
-#include <deque>
 #include <mutex>
 
 namespace belfry {
 
-/// Something for the backend thread to do. It has `write` or `run`, not both.
+/// Something for the backend thread to do.
 struct Task {
-    std::function<void(Transaction&)> write;
-    std::function<void(Community&)> run;
-    /// What `write` does, if that is one command which can share statements with others.
-    std::optional<MemberCommand> command;
-    /// Called on the thread that gave the task, once that is on disk or has failed.
-    std::function<void(const std::optional<Failure>&)> finish;
-    std::optional<Failure> failure;
+    using Run = std::function<void(Community&)>;
+    using Write = std::function<void(Transaction&)>;
+
+    bool writes() const { return !std::holds_alternative<Run>(work); }
+
+    std::variant<Run, Write, MemberCommand> work;
+    QPointer<QObject> context;
+    /// Called on the thread that gave the task, once that is on disk or has failed, unless `context` is gone.
+    std::function<void(const Result<CommandResult>&)> finish;
+    Result<CommandResult> outcome = CommandResult();
 };
 
 /// Lives on the backend thread. Does tasks in order, and background work between them.
@@ -48,9 +50,8 @@ signals:
 private:
     Community& community();
     void drain();
-    void runNext();
-    void writeTogether();
-    void finish(std::vector<Task> tasks);
+    void writeTogether(std::span<Task> group);
+    void finish(std::span<Task> done);
     void catchUp();
     std::optional<Failure> watched(const std::function<void()>& work);
     void inBackground(const std::function<void()>& work);
@@ -60,10 +61,9 @@ private:
     std::optional<Community> m_community;
     std::mutex m_arrivalsMutex;
     std::condition_variable m_arrived;
-    std::deque<Task> m_arrivals;
+    std::vector<Task> m_arrivals;
     size_t m_expectedArrivals = 0;
     std::atomic<bool> m_announcesChanges = false;
-    std::deque<Task> m_tasks;
     QTimer m_backgroundTimer{this};
     QTimer m_viewTimer{this};
     QTimer m_idleTimer{this};

@@ -9,10 +9,14 @@ MigrationProgress& MigrationProgress::instance() {
     return progress;
 }
 
-bool MigrationProgress::isWorthTelling(Database& db) {
+bool MigrationProgress::isLarge(Database& db) {
     constexpr qint64 manyChanges = 100'000;
+    return db.number("SELECT seq FROM head") > manyChanges;
+}
+
+bool MigrationProgress::isWorthTelling(Database& db) {
     const qint64 stored = storedVersion(db);
-    return stored > 0 && stored < schemaVersion && db.number("SELECT seq FROM head") > manyChanges;
+    return stored > 0 && stored < schemaVersion && isLarge(db);
 }
 
 void prepareSchema(Database& db, qint64 version) {

@@ -12,6 +12,8 @@ class MigrationProgress : public QObject {
 
 public:
     static MigrationProgress& instance();
+    /// Whether going through all of it takes more than a moment.
+    static bool isLarge(Database& db);
     /// Whether `prepareSchema` would take more than a moment.
     static bool isWorthTelling(Database& db);
 

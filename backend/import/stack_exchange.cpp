@@ -1,3 +1,4 @@
+#include "backend/core/pipeline.h"
 #include "backend/html/html_to_markdown.h"
 #include "backend/html/inline_markdown.h"
 #include "backend/import/dump_file.h"
@@ -6,8 +7,6 @@
 #include <QDir>
 #include <QRegularExpression>
 #include <QUrl>
-
-#include <future>
 
 namespace belfry::importer {
 
@@ -95,7 +94,7 @@ public:
         m_charactersInHtml += text.body.size();
         m_inHtml.push_back(std::move(text));
         if (m_inHtml.size() >= mostPostsInPart || m_charactersInHtml >= mostCharactersInPart) {
-            convertPosts();
+            m_conversion.add(takePosts());
         }
         if (row.has("AcceptedAnswerId")) {
             m_staging.accept(postKey(row, "AcceptedAnswerId"));
@@ -119,28 +118,12 @@ public:
         }
     }
 
-    void finishPass() {
-        convertPosts();
-        stagePosts({});
-    }
+    void finishPass() { m_conversion.finish(takePosts()); }
 
 private:
-    /// One part of the posts becomes Markdown on another thread, while the next is read.
-    void convertPosts() {
+    std::vector<Text> takePosts() {
         m_charactersInHtml = 0;
-        if (m_converted.valid()) {
-            m_converted.wait();
-        }
-        stagePosts(
-            std::async(std::launch::async, inMarkdown, std::exchange(m_inHtml, {}), QUrl(m_address + '/')));
-    }
-
-    void stagePosts(std::future<std::vector<Text>> next) {
-        if (auto earlier = std::exchange(m_converted, std::move(next)); earlier.valid()) {
-            for (const Text& post : earlier.get()) {
-                m_staging.add(post);
-            }
-        }
+        return std::exchange(m_inHtml, {});
     }
 
     static QString postKey(const DumpRow& row, const QString& attribute) {
@@ -211,7 +194,13 @@ private:
     QSet<qint64> m_staged; ///< Users who need no second look.
     std::vector<Text> m_inHtml;
     qsizetype m_charactersInHtml = 0;
-    std::future<std::vector<Text>> m_converted;
+    Pipeline<std::vector<Text>> m_conversion{
+        [this](std::vector<Text> posts) { return inMarkdown(std::move(posts), QUrl(m_address + '/')); },
+        [this](const std::vector<Text>& posts) {
+            for (const Text& post : posts) {
+                m_staging.add(post);
+            }
+        }};
 };
 
 struct Pass {

@@ -1,6 +1,7 @@
 #include "backend/inbox/inbox.h"
 
 #include "backend/core/failure.h"
+#include "backend/inbox/notify.h"
 #include "backend/requests/namesakes.h"
 
 #include <numeric>
@@ -10,9 +11,10 @@ namespace belfry {
 namespace {
 
 /// Whether the item `other` is in the group of `i`. The plus keeps SQLite from walking the whole inbox.
-constexpr auto sameGroup =
+const QString sameGroup =
     "i.type IN ('like', 'repost') AND other.post = i.post AND other.reply IS NOT DISTINCT FROM i.reply "
-    "AND other.member = i.member AND other.is_read IN (0, 1) AND other.type = i.type AND +other.deleted = 0";
+    "AND other.type = i.type AND +other.deleted = 0 AND " +
+    inbox::itemsOf("= i.member", "other");
 
 /// The index has the unread items and the read ones apart, each in order. Both engines merge the two.
 constexpr auto bothHalves =

@@ -33,8 +33,8 @@ bool reachesEveryone(Database& db, RowId author, const QString& body) {
 
 /// Matches a member's items about exactly this post or reply, or about neither.
 struct ItemsAbout {
-    ItemsAbout(RowId member, const Notification& event, const QString& whose = QStringLiteral("member = ?"))
-        : condition(whose + " AND " + readOrUnread), values{member} {
+    ItemsAbout(RowId member, const Notification& event, const QString& whose = QStringLiteral("= ?"))
+        : condition(itemsOf(whose)), values{member} {
         for (const auto& [column, id] : {std::pair{" AND post", event.post}, {" AND reply", event.reply}}) {
             condition += QString(column) + (id ? " = ?" : " IS NULL");
             if (id) {
@@ -87,6 +87,11 @@ bool bringBack(Transaction& tx, RowId member, const Notification& event) {
 
 } // namespace
 
+QString itemsOf(const QString& test, const QString& alias) {
+    // Naming both values lets SQLite seek in the indexes that have `is_read` ahead of other columns.
+    return QString("%1.member %2 AND %1.is_read IN (0, 1)").arg(alias, test);
+}
+
 void notify(Transaction& tx, RowId member, const Notification& event) {
     if (tx.isReplica() || member == event.actor || isSilenced(tx.db, member, event) ||
         bringBack(tx, member, event)) {
@@ -95,14 +100,13 @@ void notify(Transaction& tx, RowId member, const Notification& event) {
     tx.insert("inbox_items", itemFor(member, event, tx.nextMoment()));
 }
 
-QString isPlainNewsSql(const QString& actor, const QString& reply) {
-    return QString(
-               "NOT %1 AND NOT EXISTS (SELECT 1 FROM inbox_items WHERE post = p.id AND member = m.id AND %2 "
-               "AND reply IS NOT DISTINCT FROM %3 AND actor = %4)")
-        .arg(mayBeSilencedSql(actor), readOrUnread, reply, actor);
+QString passesChecksSql(const QString& actor, const QString& reply) {
+    return QString("NOT %1 AND NOT EXISTS (SELECT 1 FROM inbox_items WHERE post = p.id AND %2 "
+                   "AND reply IS NOT DISTINCT FROM %3 AND actor = %4)")
+        .arg(mayBeSilencedSql(actor), itemsOf("= m.id"), reply, actor);
 }
 
-void notifyOfPlainNews(Transaction& tx, const std::vector<AddressedNotification>& notifications) {
+void notifyUnchecked(Transaction& tx, const std::vector<AddressedNotification>& notifications) {
     std::vector<Columns> items;
     for (const auto& [member, event] : notifications) {
         if (member != event.actor) {
@@ -119,7 +123,7 @@ void notifyNewcomers(Transaction& tx, const std::vector<RowId>& members, const S
     }
     QSet<RowId> spared = silencedAmong(tx.db, picking, event);
     spared << event.actor;
-    ItemsAbout told(members.front(), event, "member >= ?");
+    ItemsAbout told(members.front(), event, ">= ?");
     told.values.emplace_back(members.back());
     for (const RowId member : tx.db.column<RowId>(
              "SELECT member FROM inbox_items WHERE " + told.condition + " AND member <= ?", told.values)) {
@@ -204,7 +208,11 @@ void withdraw(Transaction& tx, RowId member, const Notification& event) {
 }
 
 void withdrawAllFrom(Transaction& tx, RowId member, RowId actor) {
-    markDeleted(tx, QString("member = ? AND actor = ? AND ") + readOrUnread, {member, actor});
+    markDeleted(tx, itemsOf() + " AND actor = ?", {member, actor});
+}
+
+void withdrawReports(Transaction& tx, RowId member) {
+    markDeleted(tx, itemsOf() + " AND type = 'report'", {member});
 }
 
 void withdrawUnreadable(Transaction& tx, const Selection& items) {

@@ -9,8 +9,9 @@
 
 namespace belfry::inbox {
 
-/// Always true. With it, SQLite can seek in the indexes that have `is_read` ahead of other columns.
-inline constexpr auto readOrUnread = "is_read IN (0, 1)";
+/// The condition for the items of some members. `test` is SQL that completes a test of a member's id.
+QString itemsOf(const QString& test = QStringLiteral("= ?"),
+                const QString& alias = QStringLiteral("inbox_items"));
 
 /// Something that a member did, and what it is about.
 struct Notification {
@@ -34,11 +35,11 @@ struct AddressedNotification {
     Notification event;
 };
 
-/// A condition: `members m` has silenced nothing that could hide what the actor does in `posts p`, and has no
-/// item about it. The arguments are SQL.
-QString isPlainNewsSql(const QString& actor, const QString& reply);
-/// As `notify`, on the deciding copy, for those that meet that condition.
-void notifyOfPlainNews(Transaction& tx, const std::vector<AddressedNotification>& notifications);
+/// The checks of `notify` as a condition: `members m` has silenced nothing that could hide what the actor
+/// does in `posts p`, and has no item about it. The arguments are SQL.
+QString passesChecksSql(const QString& actor, const QString& reply);
+/// As `notify`, on the deciding copy, for those that have passed them.
+void notifyUnchecked(Transaction& tx, const std::vector<AddressedNotification>& notifications);
 
 /// One event for many, less those who were ever told of this post or reply. `members` rise, and `picking`
 /// picks them from `members m`.
@@ -62,6 +63,8 @@ void notifyOfEdit(Transaction& tx, const Writing& writing, const QString& before
 void withdraw(Transaction& tx, RowId member, const Notification& event);
 
 void withdrawAllFrom(Transaction& tx, RowId member, RowId actor);
+/// From one who no longer moderates.
+void withdrawReports(Transaction& tx, RowId member);
 
 /// Those of these items that are about what their member can no longer read.
 void withdrawUnreadable(Transaction& tx, const Selection& items);

@@ -17,9 +17,7 @@ CommandResult RemoveMember::apply(Transaction& tx, const Actor& me) const {
     }
     if (role == Role::Moderator) {
         requirePermission(tx.db, me, Permission::Admin);
-        tx.update("inbox_items", "deleted = 1",
-                  QString("member = ? AND type = 'report' AND deleted = 0 AND ") + inbox::readOrUnread,
-                  {other});
+        inbox::withdrawReports(tx, other);
     }
     const bool wasIn =
         tx.update("members", "removed = 1, role = 'member'", "id = ? AND removed = 0", {other}) > 0;

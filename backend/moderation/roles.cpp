@@ -30,9 +30,7 @@ CommandResult SetRole::apply(Transaction& tx, const Actor& me) const {
         tx.update("members", "role = 'moderator'", "id = ?", {me.id()});
         accounts::revokeInvitationsOfAdmin(tx, me.id());
     } else if (role == nameOf(Role::Member)) {
-        tx.update("inbox_items", "deleted = 1",
-                  QString("member = ? AND type = 'report' AND deleted = 0 AND ") + inbox::readOrUnread,
-                  {other});
+        inbox::withdrawReports(tx, other);
     }
     tx.update("members", "role = ?", "id = ?", {role, other});
     staff::logAction(tx, me, {name, member.value, role});

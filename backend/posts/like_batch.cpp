@@ -1,7 +1,6 @@
 // Many likes in a few statements. Only a like that nothing stands in the way of is written here. Any other
 // goes through `SetLike::apply`, which has the rules.
 
-#include "backend/facts/scope.h"
 #include "backend/inbox/notify.h"
 #include "backend/posts/facts.h"
 #include "backend/posts/likes.h"
@@ -19,11 +18,10 @@ struct FirstLike {
 QString firstLikesSql(const FactKind& kind, const QString& joins, const QString& liked,
                       const QString& reply) {
     const QStringList conditions{
-        "liker.deleted + liker.suspended + liker.departed + liker.removed = 0",
-        holdsChannel("p.scope", "liker.id"),
+        "liker.deleted = 0", isActiveSql("liker"), isFoundSql(liked, "liker.id"),
         QString("NOT EXISTS (SELECT 1 FROM %1 WHERE target = %2.id AND member = liker.id)")
             .arg(kind.table, liked),
-        inbox::isPlainNewsSql("liker.id", reply)};
+        inbox::passesChecksSql("liker.id", reply)};
     return "WITH given (place, handle, uuid) AS (%1) SELECT place, liker.id, p.id, " + reply +
            ", m.id FROM given JOIN members liker ON liker.folded_handle = given.handle " + joins +
            " JOIN members m ON m.id = " + liked + ".author WHERE " + conditions.join(" AND ");
@@ -33,10 +31,8 @@ QString firstLikesSql(const FactKind& kind, const QString& joins, const QString&
 std::vector<std::optional<FirstLike>> firstLikesAmong(Database& db, std::span<const MemberCommand> commands) {
     // In the order of SetLike::target.
     static const std::array sql{
-        firstLikesSql(kinds::postLike, "JOIN posts p ON p.uuid = given.uuid AND p.deleted + p.emptied = 0",
-                      "p", "NULL"),
-        firstLikesSql(kinds::replyLike,
-                      "JOIN replies r ON r.uuid = given.uuid AND r.deleted = 0 JOIN posts p ON p.id = r.post",
+        firstLikesSql(kinds::postLike, "JOIN posts p ON p.uuid = given.uuid AND p.emptied = 0", "p", "NULL"),
+        firstLikesSql(kinds::replyLike, "JOIN replies r ON r.uuid = given.uuid JOIN posts p ON p.id = r.post",
                       "r", "r.id")};
     std::array<Values, sql.size()> given;
     QSet<std::pair<QString, QString>> seen;
@@ -77,7 +73,7 @@ void addFirstLikes(Transaction& tx, const std::vector<FirstLike>& likes) {
     }
     tx.insertAll(kinds::postLike.table, std::move(ofPosts));
     tx.insertAll(kinds::replyLike.table, std::move(ofReplies));
-    inbox::notifyOfPlainNews(tx, notifications);
+    inbox::notifyUnchecked(tx, notifications);
 }
 
 } // namespace

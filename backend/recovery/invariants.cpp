@@ -124,21 +124,22 @@ void settleBlocks(Transaction& tx) {
             .arg(blocker, blocked);
     };
     const QString ofBlocker =
-        QString("member IN (%1 UNION %2)").arg(changed("blocks", "member"), changed("blocks", "target"));
+        QString("IN (%1 UNION %2)").arg(changed("blocks", "member"), changed("blocks", "target"));
     const auto concerned = [](const QString& members) {
         return "deleted = 0 AND (seq > ? OR " + members + ") AND ";
     };
     const Values since(3, tx.firstSeq());
     if (tx.update("member_follows", "deleted = 1",
-                  concerned(ofBlocker) + '(' + blocks("member_follows.member", "member_follows.target") +
-                      " OR " + blocks("member_follows.target", "member_follows.member") + ')',
+                  concerned("member " + ofBlocker) + '(' +
+                      blocks("member_follows.member", "member_follows.target") + " OR " +
+                      blocks("member_follows.target", "member_follows.member") + ')',
                   since) > 0) {
         timeline::dropAllReceiveQueues(tx);
     }
     tx.update("inbox_items", "deleted = 1",
-              concerned(ofBlocker + " AND " + inbox::readOrUnread) + '(' +
-                  blocks("inbox_items.member", "inbox_items.actor") + " AND type <> 'report' OR " +
-                  blocks("inbox_items.actor", "inbox_items.member") + " AND type = 'follow')",
+              concerned(inbox::itemsOf(ofBlocker)) + '(' + blocks("inbox_items.member", "inbox_items.actor") +
+                  " AND type <> 'report' OR " + blocks("inbox_items.actor", "inbox_items.member") +
+                  " AND type = 'follow')",
               since);
 }
 
@@ -178,8 +179,8 @@ void settleScopes(Transaction& tx) {
     }
     withdrawFromOutsiders(tx, since("(seq > ? OR scope IN (" + changed("channels", "id") + ") OR id IN (" +
                                     changed("reposts", "target") + "))"));
-    inbox::withdrawUnreadable(
-        tx, since("(seq > ? OR member IN (" + members.condition + ") AND " + inbox::readOrUnread + ')'));
+    inbox::withdrawUnreadable(tx,
+                              since("(seq > ? OR " + inbox::itemsOf("IN (" + members.condition + ')') + ')'));
 }
 
 } // namespace

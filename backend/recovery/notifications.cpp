@@ -48,7 +48,7 @@ struct DuplicateItems {
         return db.number("SELECT max(stamp) FROM inbox_items WHERE " + condition, values);
     }
 
-    QString condition = QString("member = ? AND actor = ? AND %1 AND ").arg(inbox::readOrUnread);
+    QString condition = inbox::itemsOf() + " AND actor = ? AND ";
     Values values;
 };
 

@@ -204,7 +204,7 @@ Restoration restoreIntoPostgresql(const DataFolder& folder, const QString& backu
 
 QString copyOfDatabase(const DataFolder& folder, const DataFolder& scratch) {
     QString copy = scratch.path + "/replaced.sqlite";
-    for (const char* ending : {"", "-wal"}) {
+    for (const char* ending : {"", "-wal", "-journal"}) {
         if (QFile::exists(folder.database() + ending) &&
             !QFile::copy(folder.database() + ending, copy + ending)) {
             return {};

@@ -21,8 +21,7 @@ namespace belfry {
 //     static constexpr isBookkeeping      instead of a summary, if the member would not miss it
 //     void prepareForOutbox(tx, me)       so that it cannot reach what arrives before the server gets it
 //     QString subject() const             the writing that shows as unsent, if not the one that it creates
-//     static void applyAll(tx, commands)  the same as one after another, but in fewer statements; it creates
-//     nothing
+//     static void applyAll(tx, commands)  several at once in fewer statements, if it creates nothing
 
 struct Summary {
     Q_DECLARE_TR_FUNCTIONS(belfry::Summary)

@@ -98,10 +98,13 @@ RowId find(Database& db, const Actor& me, const ChannelName& channel) {
             : Reason::coded("not_in_channel", "You are not in this channel, or it no longer exists."));
 }
 
+QString isFoundSql(const QString& alias, const QString& member) {
+    return alias + ".deleted = 0 AND " + holdsChannel("p.scope", member);
+}
+
 Writing find(Database& db, const Actor& me, const PostId& post) {
     static const QString sql =
-        "SELECT id, NULL, author, scope, emptied FROM posts p WHERE uuid = ? AND deleted = 0 AND " +
-        holdsChannel("p.scope");
+        "SELECT id, NULL, author, scope, emptied FROM posts p WHERE uuid = ? AND " + isFoundSql("p");
     return found(db.one<Writing>(sql, {canonicalId(post.value), me.idOrZero()}, fillWriting),
                  Reason::coded("no_such_post", "There is no such post."));
 }
@@ -117,8 +120,8 @@ Writing findWithText(Database& db, const Actor& me, const PostId& post) {
 
 Writing find(Database& db, const Actor& me, const ReplyId& reply) {
     static const QString sql =
-        "SELECT r.post, r.id, r.author, p.scope, 0 FROM replies r JOIN posts p ON p.id = r.post WHERE r.uuid = ? AND r.deleted = 0 AND " +
-        holdsChannel("p.scope");
+        "SELECT r.post, r.id, r.author, p.scope, 0 FROM replies r JOIN posts p ON p.id = r.post WHERE r.uuid = ? AND " +
+        isFoundSql("r");
     return found(db.one<Writing>(sql, {canonicalId(reply.value), me.idOrZero()}, fillWriting),
                  Reason::coded("no_such_reply", "There is no such reply."));
 }

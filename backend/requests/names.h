@@ -82,7 +82,10 @@ Writing find(Database& db, const Actor& me, const ReplyId& reply);
 RowId find(Database& db, const Actor& me, const MessageId& message);
 Correspondent find(Database& db, const Actor& me, const ConversationId& conversation);
 
-/// The same, but an emptied post is not found either.
+/// The condition under which `member`, which is SQL, finds the row `alias` of `posts p` or its replies.
+QString isFoundSql(const QString& alias, const QString& member = QStringLiteral("?"));
+
+/// As `find`, but an emptied post is not found either.
 Writing findWithText(Database& db, const Actor& me, const PostId& post);
 inline Writing findWithText(Database& db, const Actor& me, const ReplyId& reply) {
     return find(db, me, reply);

@@ -8,20 +8,22 @@ Reason whyNotMember(Database& db, RowId member) {
                : Reason();
 }
 
+QString isActiveSql(const QString& alias) {
+    return QString("%1.suspended + %1.departed + %1.removed = 0").arg(alias);
+}
+
 Reason whyNotActive(Database& db, RowId member) {
-    bool isSuspended = false;
-    bool hasDeparted = false;
-    bool wasRemoved = false;
-    db.each("SELECT suspended, departed, removed FROM members WHERE id = ?", {member},
-            [&](Row& row) { row.into(isSuspended, hasDeparted, wasRemoved); });
-    if (hasDeparted) {
+    static const QString inactive = "SELECT departed FROM members m WHERE id = ? AND NOT " + isActiveSql("m");
+    const std::optional<bool> hasDeparted = db.value<bool>(inactive, {member});
+    if (!hasDeparted) {
+        return {};
+    }
+    if (*hasDeparted) {
         return Reason::coded("account_deleted", "This account has been deleted.");
     }
-    if (wasRemoved) {
-        return whyNotMember(db, member);
-    }
-    return isSuspended ? Reason::coded("suspended", "You are suspended. You can read, but not write.")
-                       : Reason();
+    const Reason removal = whyNotMember(db, member);
+    return removal.isEmpty() ? Reason::coded("suspended", "You are suspended. You can read, but not write.")
+                             : removal;
 }
 
 void refuseFor(const Reason& reason) {

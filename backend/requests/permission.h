@@ -18,6 +18,8 @@ void requirePermission(Database& db, const Actor& me, Permission permission);
 // These give an empty reason where nothing stands in the way.
 Reason whyNotMember(Database& db, RowId member);
 Reason whyNotActive(Database& db, RowId member);
+/// The condition under which `whyNotActive` is empty, on the row `alias` of `members`.
+QString isActiveSql(const QString& alias);
 /// Throws `forbidden` with the reason, if there is one.
 void refuseFor(const Reason& reason);
 

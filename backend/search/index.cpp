@@ -1,9 +1,9 @@
 #include "backend/search/index.h"
 
+#include "backend/core/pipeline.h"
 #include "backend/search/document.h"
 
 #include <QSet>
-#include <future>
 
 namespace belfry::search {
 namespace {
@@ -73,12 +73,7 @@ void catchUp(Database& db) {
     }
     bool needsPurge = false;
     std::vector<Source> sources;
-    std::future<Documents> ahead; // of a large backlog, one part is split into words while another is stored
-    const auto storeAhead = [&](std::future<Documents> next) {
-        if (auto earlier = std::exchange(ahead, std::move(next)); earlier.valid()) {
-            store(db, earlier.get());
-        }
-    };
+    Pipeline<std::vector<Source>, Documents> indexing(documentsOf, std::bind_front(store, std::ref(db)));
     std::vector<Key> gone;
     for (const Key key : keysIn(db, "search_backlog")) {
         needsPurge =
@@ -90,11 +85,10 @@ void catchUp(Database& db) {
             gone.push_back(key);
         }
         if (sources.size() == documentsInPart) {
-            storeAhead(std::async(std::launch::async, documentsOf, std::exchange(sources, {})));
+            indexing.add(std::exchange(sources, {}));
         }
     }
-    storeAhead({});
-    store(db, documentsOf(sources));
+    indexing.finish(std::move(sources));
     for (const Key key : gone) {
         db.execute("DELETE FROM search_index WHERE rowid = ?", {key.number});
     }

@@ -23,7 +23,7 @@ void Database::eachGiven(const QString& sql, size_t width, Values values,
     const QString row = '(' + QStringList(qsizetype(width), "?").join(',') + ')';
     auto next = values.begin();
     // In a few sizes, since each is prepared and kept.
-    for (const qsizetype rows : {128, 32, 16, 8, 4, 2, 1}) {
+    for (const qsizetype rows : {128, 64, 48, 32, 16, 8, 4, 2, 1}) {
         const qsizetype count = rows * qsizetype(width);
         const QString filled = values.end() - next < count
                                    ? QString()
@@ -54,7 +54,7 @@ void Database::setPageCache(PageCache size) {
     // A checkpoint holds up its commit. Rarer ones copy a page that keeps changing fewer times.
     executeScript(QString("PRAGMA cache_size = %1; PRAGMA wal_autocheckpoint = %2")
                       .arg((isLarge ? 32 : 4) * pagesInMebibyte)
-                      .arg((isLarge ? 128 : 32) * pagesInMebibyte));
+                      .arg((isLarge ? 256 : 32) * pagesInMebibyte));
 }
 
 bool Database::exists(const QString& sql, const Values& values) {

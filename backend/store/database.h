@@ -14,8 +14,7 @@ enum class PageCache {
 
 /// Of an SQLite file, in bytes.
 enum class PageSize {
-    Small =
-        1024, ///< For many writers. A commit logs whole pages, and most of its rows lie on one of their own.
+    Small = 1024, ///< For many writers, since a commit logs a whole page for most of its rows.
     Large = 4096, ///< For one member's copy, which is smaller and loads faster with these.
 };
 

@@ -24,7 +24,7 @@ void play(Transaction& tx, QJsonObject step) {
         step["event"] = event;
     }
     const int views = step.take("views").toInt();
-    api::parse(step).write(tx);
+    api::parse(step).in(tx);
     if (views > 0) {
         addViews(tx, find(tx.db, Actor(tx.db, {}), PostId{step["id"].toString()}).post, views);
     }

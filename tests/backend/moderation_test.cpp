@@ -227,7 +227,7 @@ private slots:
             request["as"] = role;
             const Result<bool> outcome = attempt([&] {
                 c.community().write([&](Transaction& tx) {
-                    api::parse(request).write(tx);
+                    api::parse(request).in(tx);
                     throw Failure(Error::Offline, "Done, and taken back for the next");
                 });
                 return true;

@@ -74,7 +74,7 @@ QString crowd(TestCommunity& c, int count) {
                         {"body", ""},
                         {"event", QJsonObject{{"starts", later}}}})
                 .write(tx);
-            api::parse({{"as", "ada"}, {"do", "post.schedule"}, {"body", "Later"}, {"at", later}}).write(tx);
+            api::parse({{"as", "ada"}, {"do", "post.schedule"}, {"body", "Later"}, {"at", later}}).in(tx);
             execute(tx, "ada", SetFollow{ChannelName{guest}});
         }
     });
