@@ -142,20 +142,21 @@ InboxItem ListInbox::item(Reader& reader, const Entry& entry) {
 }
 
 InboxGroup InboxGroup::of(Reader& reader, const Entry& entry) {
+    static const QString sql = "SELECT other.uuid, other.actor, other.is_read FROM inbox_items i "
+                               "JOIN inbox_items other ON other.id = i.id OR (" +
+                               sameGroup + ") WHERE i.id = ? ORDER BY other.position DESC";
     InboxGroup group;
-    reader.db.each(
-        QString("SELECT other.uuid, a.handle, a.name, other.is_read FROM inbox_items i "
-                "JOIN inbox_items other ON other.id = i.id OR (%1) JOIN members a ON a.id = other.actor "
-                "WHERE i.id = ? ORDER BY other.position DESC")
-            .arg(sameGroup),
-        {entry.cursor.row}, [&](Row& row) {
-            bool isRead = false;
-            Person& actor = group.actors.emplace_back();
-            row.into(group.items.emplaceBack(), actor.handle, actor.name, isRead);
-            group.unread += isRead ? 0 : 1;
-        });
-    for (Person& named : group.actors | std::views::take(2)) {
-        named.name = distinctName(reader, named);
+    std::vector<RowId> actors;
+    reader.db.each(sql, {entry.cursor.row}, [&](Row& row) {
+        bool isRead = false;
+        row.into(group.items.emplaceBack(), actors.emplace_back(), isRead);
+        group.unread += isRead ? 0 : 1;
+    });
+    for (const RowId actor : actors | std::views::take(actors.size() > 1 ? 2 : 0)) {
+        Person person;
+        reader.db.each(QStringLiteral("SELECT handle, name FROM members WHERE id = ?"), {actor},
+                       [&](Row& row) { row.into(person.handle, person.name); });
+        group.names << distinctName(reader, person);
     }
     return group;
 }

@@ -124,7 +124,7 @@ struct InboxGroup {
     static InboxGroup of(Reader& reader, const Entry& entry);
 
     QStringList items;
-    std::vector<Person> actors; ///< A headline names the first two, so those have distinct names.
+    QStringList names; ///< Of the first two actors, if there is more than one item.
     int unread = 0;
 };
 

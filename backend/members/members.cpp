@@ -213,6 +213,17 @@ Member GetMember::run(Reader& reader) const {
     return result;
 }
 
+Byline Byline::of(Reader& reader, const Handle& member) {
+    const RowId id = find(reader.db, member);
+    Byline byline{.blockedByMe = isActive(reader.db, {kinds::block, reader.me.idOrZero(), id})};
+    QString role;
+    reader.db.each("SELECT handle, name, avatar, role FROM members WHERE id = ?", {id}, [&](Row& row) {
+        row.into(byline.person.handle, byline.person.name, byline.avatar, role);
+    });
+    byline.role = roleNamed(role);
+    return byline;
+}
+
 Page ListMembers::run(Reader& reader) const {
     Listing listing{.key = "m.handle",
                     .from = "members m",

@@ -104,6 +104,16 @@ struct GetMember {
     Member run(Reader& reader) const;
 };
 
+/// What is shown of a member beside their texts. It is far quicker to read than a profile.
+struct Byline {
+    static Byline of(Reader& reader, const Handle& member);
+
+    Person person;
+    QString avatar;
+    Role role = Role::Member;
+    bool blockedByMe = false;
+};
+
 struct ListMembers {
     static constexpr auto name = "member.list";
     std::optional<QString> followersOf;

@@ -7,6 +7,10 @@ constexpr auto postEvents = "SELECT position, id, author, 0, imported FROM posts
 constexpr auto repostEvents =
     "SELECT r.position, p.id, p.author, r.member, 0 FROM reposts r JOIN posts p ON p.id = r.target WHERE ";
 
+std::vector<TimelineEvent> readEvents(Database& db, const QString& sql, const Values& values) {
+    return db.all<TimelineEvent>(sql, values, [](Row& row, TimelineEvent& event) { event = eventIn(row); });
+}
+
 EventList newest(Database& db, const QString& sql, Values values, int depth, qint64 horizon) {
     values.emplace_back(depth + 1);
     EventList feed{readEvents(db, sql + " ORDER BY 1 DESC, 2 DESC LIMIT ?", values), horizon};
@@ -27,10 +31,10 @@ QString eventsBy(const QString& who) {
 
 } // namespace
 
-std::vector<TimelineEvent> readEvents(Database& db, const QString& sql, const Values& values) {
-    return db.all<TimelineEvent>(sql, values, [](Row& row, TimelineEvent& event) {
-        row.into(event.position, event.post, event.author, event.reposter, event.imported);
-    });
+TimelineEvent eventIn(Row& row) {
+    TimelineEvent event;
+    row.into(event.position, event.post, event.author, event.reposter, event.imported);
+    return event;
 }
 
 TimelineEvent eventOfPost(Database& db, RowId post) {

@@ -26,8 +26,8 @@ struct EventList {
     qint64 horizon = noHorizon;
 };
 
-/// `sql` selects an Event's fields, in order.
-std::vector<TimelineEvent> readEvents(Database& db, const QString& sql, const Values& values);
+/// The row has an event's fields, in order.
+TimelineEvent eventIn(Row& row);
 
 TimelineEvent eventOfPost(Database& db, RowId post);
 TimelineEvent eventOfRepost(Database& db, RowId repost);

@@ -33,16 +33,15 @@ void pushTo(Transaction& tx, const QString& audience, const TimelineEvent& event
 
 } // namespace
 
-std::optional<EventList> receiveQueue(Database& db, RowId member, qint64 floor) {
-    const auto horizon = db.value<qint64>("SELECT horizon FROM receive_queues WHERE member = ?", {member});
-    if (!horizon) {
-        return {};
-    }
-    return EventList{readEvents(db,
-                                "SELECT position, post, author, reposter, imported FROM received_events "
-                                "WHERE member = ? AND position > ? ORDER BY position DESC, post DESC",
-                                {member, floor}),
-                     std::max(*horizon, floor)};
+std::optional<qint64> horizonOfQueue(Database& db, RowId member) {
+    return db.value<qint64>("SELECT horizon FROM receive_queues WHERE member = ?", {member});
+}
+
+void eachReceived(Database& db, RowId member, qint64 floor,
+                  const std::function<bool(const TimelineEvent&)>& visit) {
+    db.eachWhile("SELECT position, post, author, reposter, imported FROM received_events "
+                 "WHERE member = ? AND position > ? ORDER BY position DESC, post DESC",
+                 {member, floor}, [&](Row& row) { return visit(eventIn(row)); });
 }
 
 void buildReceiveQueue(Transaction& tx, RowId member, int depth) {
@@ -93,7 +92,11 @@ void dropAllReceiveQueues(Transaction& tx) {
 qint64 driftedReceiveQueues(Database& db) {
     return int(
         std::ranges::count_if(db.column<RowId>("SELECT member FROM receive_queues"), [&](RowId member) {
-            const EventList stored = receiveQueue(db, member).value_or(EventList());
+            EventList stored{.horizon = horizonOfQueue(db, member).value_or(EventList::noHorizon)};
+            eachReceived(db, member, EventList::noHorizon, [&](const TimelineEvent& event) {
+                stored.events.push_back(event);
+                return true;
+            });
             EventList truth = eventsPushedTo(db, member, int(stored.events.size()) + 1);
             std::erase_if(truth.events,
                           [&](const TimelineEvent& event) { return event.position <= stored.horizon; });

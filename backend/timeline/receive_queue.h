@@ -8,7 +8,11 @@
 
 namespace belfry::timeline {
 
-std::optional<EventList> receiveQueue(Database& db, RowId member, qint64 floor = EventList::noHorizon);
+/// The position above which the queue lacks nothing, if the member has one.
+std::optional<qint64> horizonOfQueue(Database& db, RowId member);
+/// The queue's events above `floor`, newest first, until `visit` returns false.
+void eachReceived(Database& db, RowId member, qint64 floor,
+                  const std::function<bool(const TimelineEvent&)>& visit);
 void buildReceiveQueue(Transaction& tx, RowId member, int depth);
 
 /// Hands a new event to its actor and, unless the actor is a star, to their followers.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "backend/facts/transaction.h"
-#include "backend/timeline/events.h"
+#include "backend/timeline/merge.h"
 
 #include <QCache>
 #include <QHash>
@@ -29,15 +29,14 @@ private:
     enum class Source { Star, Channel };
 
     struct CachedSource {
-        timeline::EventList feed;
+        std::shared_ptr<const timeline::EventList> feed;
         qint64 feedSeq = 0;
         int depth = 0;
     };
 
-    /// Leaves out what is not above `cutoff`.
-    timeline::EventList pulled(Database& db, Source source, RowId id, qint64 feedSeq, int depth,
-                               qint64 cutoff);
-    timeline::EventList everything(Database& db, RowId member, int depth);
+    std::vector<timeline::SendQueue> followedBy(Database& db, RowId member);
+    std::shared_ptr<const timeline::EventList> pulled(Database& db, Source source, RowId id, qint64 feedSeq,
+                                                      int depth);
 
     static constexpr int mostCachedEvents = 200'000;
 

@@ -9,19 +9,17 @@ namespace {
 /// Is given each name and title.
 using Stress = QString (*)(const QString&);
 
-QString namesIn(const InboxGroup& group, Stress stress) {
-    const std::vector<Person>& actors = group.actors;
-    switch (actors.size()) {
-    case 1: return stress(actors[0].name);
-    case 2: return InboxRow::tr("%1 and %2").arg(stress(actors[0].name), stress(actors[1].name));
-    default:
-        return InboxRow::tr("%1, %2 and %n other(s)", nullptr, int(actors.size() - 2))
-            .arg(stress(actors[0].name), stress(actors[1].name));
+QString namesIn(const InboxItem& newest, const InboxGroup& group, Stress stress) {
+    if (group.names.isEmpty()) {
+        return stress(newest.actor.name);
     }
+    const auto others = int(group.items.size() - group.names.size());
+    return (others == 0 ? InboxRow::tr("%1 and %2") : InboxRow::tr("%1, %2 and %n other(s)", nullptr, others))
+        .arg(stress(group.names[0]), stress(group.names[1]));
 }
 
 QString groupHeadline(const InboxItem& item, const InboxGroup& group, Stress stress) {
-    const QString who = namesIn(group, stress);
+    const QString who = namesIn(item, group, stress);
     if (item.type == InboxType::Post) {
         return InboxRow::tr("%1 posted in %2").arg(who, stress('#' + item.channel));
     }

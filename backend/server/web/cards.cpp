@@ -88,12 +88,12 @@ Cards::Cards(Reader& reader, const Visit& visit)
 
 QJsonObject Cards::person(const Person& member) {
     if (!m_people.contains(member.handle)) {
-        const Member it = GetMember{{member.handle}}.run(m_reader);
+        const Byline it = Byline::of(m_reader, {member.handle});
         const QString badge = it.role == Role::Admin ? Web::tr("Admin") : Web::tr("Moderator");
-        m_people[member.handle] = {{"handle", it.handle},
-                                   {"name", distinctName(m_reader, {it.handle, it.name})},
-                                   {"initial", text::firstCharacters(it.name, 1).toUpper()},
-                                   {"hue", hueOf(it.handle)},
+        m_people[member.handle] = {{"handle", it.person.handle},
+                                   {"name", distinctName(m_reader, it.person)},
+                                   {"initial", text::firstCharacters(it.person.name, 1).toUpper()},
+                                   {"hue", hueOf(it.person.handle)},
                                    {"avatar", m_visit.who ? it.avatar : QString()},
                                    {"badge", it.role == Role::Member ? QString() : badge},
                                    {"blocked", it.blockedByMe}};
