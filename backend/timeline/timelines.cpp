@@ -13,11 +13,6 @@ namespace {
 /// Queues are built this much deeper than needed, so that a delete seldom means building again.
 constexpr int slack = 120;
 
-constexpr int fewEvents = 50;
-
-const QString actorsSince = "SELECT author FROM posts WHERE deleted = 0 AND position > ? "
-                            "UNION ALL SELECT member FROM reposts WHERE deleted = 0 AND position > ?";
-
 } // namespace
 
 std::vector<TimelineEvent> Timelines::of(Database& db, RowId member) {
@@ -58,35 +53,28 @@ std::vector<TimelineEvent> Timelines::of(Database& db, RowId member) {
 
 std::vector<timeline::SendQueue> Timelines::followedBy(Database& db, RowId member) {
     std::vector<timeline::SendQueue> followed;
-    const auto list = [&](Source source, const QString& sql, const Values& values) {
-        db.each(sql, values, [&](Row& row) {
-            RowId id = 0;
+    const auto add = [&](Source source, RowId id, qint64 feedSeq, qint64 joined) {
+        followed.push_back(
+            {[=, this, &db](int depth) { return pulled(db, source, id, feedSeq, depth); }, joined});
+    };
+    for (const timeline::Star& star : m_floor == EventList::noHorizon
+                                          ? m_stars.of(db, member)
+                                          : timeline::starsActiveAbove(db, member, m_floor)) {
+        add(Source::Star, star.id, star.feedSeq, 0);
+    }
+    db.each(
+        QStringLiteral(
+            "SELECT c.id, c.feed_seq, m.position FROM channel_follows f JOIN channels c ON c.id = f.target "
+            "LEFT JOIN channel_memberships m ON c.private = 1 AND m.target = c.id AND m.member = f.member AND m.deleted = 0 "
+            "WHERE f.member = ? AND f.deleted = 0 AND (c.private = 0 OR m.id IS NOT NULL) "
+            "AND EXISTS (SELECT 1 FROM posts WHERE channel = c.id AND deleted = 0 AND position > ?)"),
+        {member, m_floor}, [&](Row& row) {
+            RowId channel = 0;
             qint64 feedSeq = 0;
             qint64 joined = 0;
-            row.into(id, feedSeq, joined);
-            followed.push_back(
-                {[=, this, &db](int depth) { return pulled(db, source, id, feedSeq, depth); }, joined});
+            row.into(channel, feedSeq, joined);
+            add(Source::Channel, channel, feedSeq, joined);
         });
-    };
-    // CROSS JOIN makes SQLite walk the stars, who are fewer than those whom one member may follow. Fewer
-    // still may have been active since the floor.
-    const QString stars =
-        "SELECT m.id, m.feed_seq, 0 FROM members m CROSS JOIN member_follows f WHERE %1m.followers >= "
-        "(SELECT star_followers FROM community) AND f.target = m.id AND f.member = ? AND f.deleted = 0";
-    if (m_floor != EventList::noHorizon &&
-        !db.exists("SELECT 1 FROM (" + actorsSince + " LIMIT 1 OFFSET ?) AS beyond",
-                   {m_floor, m_floor, fewEvents})) {
-        list(Source::Star, stars.arg("m.id IN (" + actorsSince + ") AND +"), {m_floor, m_floor, member});
-    } else {
-        list(Source::Star, stars.arg(""), {member});
-    }
-    list(
-        Source::Channel,
-        "SELECT c.id, c.feed_seq, m.position FROM channel_follows f JOIN channels c ON c.id = f.target "
-        "LEFT JOIN channel_memberships m ON c.private = 1 AND m.target = c.id AND m.member = f.member AND m.deleted = 0 "
-        "WHERE f.member = ? AND f.deleted = 0 AND (c.private = 0 OR m.id IS NOT NULL) "
-        "AND EXISTS (SELECT 1 FROM posts WHERE channel = c.id AND deleted = 0 AND position > ?)",
-        {member, m_floor});
     return followed;
 }
 

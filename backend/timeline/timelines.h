@@ -1,6 +1,7 @@
 #pragma once
 
 #include "backend/facts/transaction.h"
+#include "backend/timeline/followed_stars.h"
 #include "backend/timeline/merge.h"
 
 #include <QCache>
@@ -42,6 +43,7 @@ private:
 
     qint64 m_floor = timeline::EventList::noHorizon;
     QCache<std::pair<int, RowId>, CachedSource> m_sendQueues{mostCachedEvents};
+    timeline::FollowedStars m_stars;
     QHash<RowId, int> m_wantedDepths;
 };
 
