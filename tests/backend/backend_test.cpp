@@ -3,6 +3,7 @@
 #include "backend/posts/post_queries.h"
 #include "backend/posts/posts.h"
 #include "backend/posts/views.h"
+#include "backend/timeline/home.h"
 #include "tests/support/ctl_process.h"
 #include "tests/support/test_community.h"
 
@@ -206,6 +207,28 @@ private slots:
             client.execute("lee", SetLike{PostId{post}});
         }
         QCOMPARE(fieldsOf(c.get("post", post), {"views", "likes"}), "2 1");
+    }
+
+    void aSteadyStreamOfTasksDoesNotPutOffBackgroundWork() {
+        TestCommunity c;
+        Client client(c.folder());
+        // Each task gives the next, so one is always waiting. Reading Home leaves a queue to be built.
+        std::atomic<bool> isBuilt = false;
+        std::function<void()> giveNext = [&, deadline = QDeadlineTimer(patience)] {
+            const auto work = [&, deadline](Reader& reader) {
+                CountTimeline::run(reader);
+                isBuilt = reader.db.exists("SELECT 1 FROM receive_queues");
+                if (!isBuilt && !deadline.hasExpired()) {
+                    giveNext();
+                } else {
+                    client.held.release();
+                }
+            };
+            client.backend.read("kit", &client, work, [](const VoidResult&) {});
+        };
+        giveNext();
+        client.held.acquire();
+        QVERIFY(isBuilt);
     }
 
     void troubleThatComesBackIsToldAgain() {

@@ -297,6 +297,23 @@ private slots:
         QCOMPARE(QDir(c.folder().path).entryList({"import*"}), QStringList());
     }
 
+    void longTextsInAnyScriptStayWholeAndInOrder() {
+        Fixture c;
+        QString rows;
+        QStringList bodies;
+        for (int id = 100; id < 550; ++id) { // enough for several parts
+            bodies << QString::number(id) + QString("茶𠮷😀").repeated(id);
+            rows +=
+                QString("<row Id='%1' PostTypeId='1' OwnerUserId='2' CreationDate='2018-01-01T00:00:00.%1' "
+                        "Title='Long' Body='&lt;p&gt;%2&lt;/p&gt;' />")
+                    .arg(id)
+                    .arg(bodies.last());
+        }
+        c.rewrite("Posts.xml", "</posts>", rows.toUtf8() + "</posts>");
+        QVERIFY(c.import());
+        QCOMPARE(column(c.list({}, "post.list"), "body").mid(0, bodies.size()), reversed(bodies));
+    }
+
     void aPreviewCountsAndAddsNothing() {
         Fixture c;
         importer::Import import(c.folder(), {.location = c.dump});

@@ -1,3 +1,4 @@
+#include "backend/members/follows.h"
 #include "backend/posts/likes.h"
 #include "backend/posts/posts.h"
 #include "backend/timeline/home.h"
@@ -171,6 +172,40 @@ private slots:
         posts << c.post("lee");
         QCOMPARE(c.number("SELECT count(*) FROM received_events"), 0);
         QCOMPARE(home(c, "kit"), reversed(posts).mid(0, 480));
+    }
+
+    void starsFollowedOverAnotherConnectionShow() {
+        TestCommunity c;
+        c.must("ada", "settings.set", {{"star_followers", 2}});
+        c.set("max", "follow", "member", "lee");
+        c.set("ada", "follow", "member", "lee");
+        const QStringList posts{c.post("lee")};
+        Community other(c.folder());
+        for (const bool follows : {false, true, false, true}) {
+            other.execute("kit", SetFollow{Handle{"lee"}, follows});
+            QCOMPARE(home(c, "kit"), follows ? posts : QStringList());
+        }
+        for (const int starFollowers : {10, 2}) {
+            c.must("ada", "settings.set", {{"star_followers", starFollowers}});
+            QCOMPARE(home(c, "kit"), posts);
+        }
+    }
+
+    void manySourcesMergeInOrder() {
+        TestCommunity c;
+        c.must("ada", "settings.set", {{"star_followers", 2}});
+        c.must("ada", "channel.create", {{"name", "tea"}});
+        c.set("kit", "follow", "channel", "tea");
+        c.set("ada", "follow", "member", "lee");
+        for (const char* member : {"lee", "max"}) {
+            c.set("kit", "follow", "member", member);
+        }
+        QStringList posts;
+        for (const int run : {170, 41, 11, 10, 1}) { // around the depths to which a source is read
+            posts << c.postMany("lee", run) << c.postMany("max", run) << c.postMany("ada", run, "tea")
+                  << c.postMany("lee", run, "tea");
+            QCOMPARE(home(c, "kit"), reversed(posts).mid(0, 480));
+        }
     }
 
     void cachesNoticeAnotherConnection() {

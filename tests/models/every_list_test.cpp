@@ -73,7 +73,7 @@ QString crowd(TestCommunity& c, int count) {
                         {"title", "An event"},
                         {"body", ""},
                         {"event", QJsonObject{{"starts", later}}}})
-                .write(tx);
+                .in(tx);
             api::parse({{"as", "ada"}, {"do", "post.schedule"}, {"body", "Later"}, {"at", later}}).in(tx);
             execute(tx, "ada", SetFollow{ChannelName{guest}});
         }

@@ -33,6 +33,21 @@ private slots:
         QCOMPARE(kit.texts("SELECT body FROM search_index"), QStringList());
     }
 
+    void aJoinBringsLongTextsInAnyScriptWhole() {
+        World w;
+        Device& lee = w.join("lee");
+        QStringList bodies;
+        for (int number = 1; number <= 300; ++number) { // enough for several batches
+            bodies << QString("n%1 ").arg(number) + QString("茶𠮷😀").repeated(5 * number);
+            lee.create("post.create", {{"body", bodies.last()}});
+        }
+        QVERIFY(w.settle());
+        Device& kit = w.join("kit");
+        QVERIFY(w.settle());
+        QCOMPARE(kit.texts("SELECT body FROM posts ORDER BY position"), bodies);
+        QCOMPARE(found(kit, "n300 茶").size(), 1);
+    }
+
     void anUndoneRowLeavesNothingToTheNextWithItsId_data() {
         QTest::addColumn<int>("days");
         QTest::newRow("on the same day") << 0;

@@ -1,5 +1,5 @@
 -- A new inbox item goes into one index of members, not four. Unread items lie together at its start, so those of one
--- commit share a few pages. A query that is about both kinds names them, as `readOrUnread` does.
+-- commit share a few pages. A query that is about both kinds names them, as `inbox::itemsOf` does.
 DROP INDEX inbox_unread;
 DROP INDEX inbox_arrived;
 DROP INDEX inbox_by_member;
