@@ -52,14 +52,14 @@ std::vector<TimelineEvent> Timelines::of(Database& db, RowId member) {
 }
 
 std::vector<timeline::SendQueue> Timelines::followedBy(Database& db, RowId member) {
+    const bool hasFloor = m_floor != EventList::noHorizon; // which many sources have nothing above
     std::vector<timeline::SendQueue> followed;
     const auto add = [&](Source source, RowId id, qint64 feedSeq, qint64 joined) {
         followed.push_back(
             {[=, this, &db](int depth) { return pulled(db, source, id, feedSeq, depth); }, joined});
     };
-    for (const timeline::Star& star : m_floor == EventList::noHorizon
-                                          ? m_stars.of(db, member)
-                                          : timeline::starsActiveAbove(db, member, m_floor)) {
+    for (const timeline::Star& star :
+         hasFloor ? timeline::starsActiveAbove(db, member, m_floor) : m_stars.of(db, member)) {
         add(Source::Star, star.id, star.feedSeq, 0);
     }
     db.each(
@@ -67,8 +67,8 @@ std::vector<timeline::SendQueue> Timelines::followedBy(Database& db, RowId membe
             "SELECT c.id, c.feed_seq, m.position FROM channel_follows f JOIN channels c ON c.id = f.target "
             "LEFT JOIN channel_memberships m ON c.private = 1 AND m.target = c.id AND m.member = f.member AND m.deleted = 0 "
             "WHERE f.member = ? AND f.deleted = 0 AND (c.private = 0 OR m.id IS NOT NULL) "
-            "AND EXISTS (SELECT 1 FROM posts WHERE channel = c.id AND deleted = 0 AND position > ?)"),
-        {member, m_floor}, [&](Row& row) {
+            "AND (? = 0 OR EXISTS (SELECT 1 FROM posts WHERE channel = c.id AND deleted = 0 AND position > ?))"),
+        {member, hasFloor, m_floor}, [&](Row& row) {
             RowId channel = 0;
             qint64 feedSeq = 0;
             qint64 joined = 0;

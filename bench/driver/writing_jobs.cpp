@@ -75,6 +75,9 @@ QJsonObject commandsJob(const QStringList& arguments) {
     Workbench smaller(arguments.value(1));
     QJsonObject figures;
     for (const auto& [name, deed] : timedCommands()) {
+        // A log that has begun again flushes sooner than one that still grows, so both start empty.
+        larger.community.checkpoint();
+        smaller.community.checkpoint();
         figures[name] = sideBySide(std::bind_front(deed, std::ref(larger)),
                                    std::bind_front(deed, std::ref(smaller)), commandsInTurn);
     }
