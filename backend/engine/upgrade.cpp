@@ -4,6 +4,7 @@
 #include "backend/core/failure.h"
 #include "backend/core/logging.h"
 #include "backend/facts/migration.h"
+#include "backend/store/sqlite_copy.h"
 
 #include <QScopeGuard>
 #include <QStorageInfo>
@@ -11,9 +12,60 @@
 namespace belfry {
 namespace {
 
-Database openMigrated(const DataFolder& folder) {
+/// Where a rewrite follows a migration, the percentage at which it begins.
+constexpr int percentAfterMigration = 70;
+
+QString draftOf(const Database& db) {
+    return db.name() + ".partial";
+}
+
+/// One with no members may yet become a replica.
+bool wantsSmallerPages(Database& db) {
+    return db.engine() == Engine::Sqlite && db.number("PRAGMA page_size") > qint64(PageSize::Small) &&
+           storedVersion(db) > 0 &&
+           db.exists("SELECT 1 FROM members WHERE NOT EXISTS (SELECT 1 FROM replica)");
+}
+
+/// The draft and the journal are each about as large as the file, and the disk should not end up full.
+bool hasRoomToRewrite(Database& db) {
+    return QStorageInfo(db.name()).bytesAvailable() > 3 * diskUseOf(db).total();
+}
+
+/// In place, so that the file keeps its owner and its links. After a crash, SQLite's journal brings back all
+/// that it held. The connection keeps its lock until it closes.
+void rewriteWithSmallPages(Database db, const std::function<void(int)>& onProgress) {
+    // The size cannot change in WAL mode, which only a file's sole user can leave.
+    db.setLockTimeout(0);
+    db.executeScript(
+        "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = DELETE; PRAGMA cache_spill = ON");
+    const auto end = qScopeGuard([&] {
+        QFile::remove(draftOf(db));
+        failureOf([&] { db.executeScript("PRAGMA journal_mode = WAL"); }); // or else the next connection does
+    });
+    onProgress(0);
+    if (db.value<QString>("PRAGMA quick_check(1)") != "ok") {
+        return; // a copy could lack what a repair would still find
+    }
+    onProgress(15);
+    // A plain VACUUM would put its copy in the temporary folder, which may be small, or not encrypted.
+    QFile::remove(draftOf(db));
+    makePrivate(draftOf(db));
+    makePrivate(db.name() + "-journal");
+    db.executeScript(QString("PRAGMA page_size = %1").arg(int(PageSize::Small)));
+    db.execute("VACUUM INTO ?", {draftOf(db)});
+    onProgress(50);
+    Database draft(draftOf(db));
+    if (storedVersion(draft) == schemaVersion) { // one that somebody has deleted would open as a blank one
+        copyAllPages(draft, db, [&](int percent) { onProgress(50 + percent / 2); });
+    }
+}
+
+} // namespace
+
+Database openUpgraded(const DataFolder& folder) {
     Database db = folder.open();
-    if (MigrationProgress::isWorthTelling(db)) {
+    const bool isMigrationLong = MigrationProgress::isWorthTelling(db);
+    if (isMigrationLong) {
         emit MigrationProgress::instance().advanced(0);
     }
     if (!folder.postgresql) {
@@ -22,56 +74,35 @@ Database openMigrated(const DataFolder& folder) {
             db.executeScript(QString("PRAGMA page_size = %1").arg(int(folder.pageSize)));
         }
     }
-    prepareSchema(db);
-    return db;
-}
-
-/// One with no members may yet become a replica.
-bool wantsSmallerPages(Database& db) {
-    return db.engine() == Engine::Sqlite && db.number("PRAGMA page_size") > qint64(PageSize::Small) &&
-           db.exists("SELECT 1 FROM members WHERE NOT EXISTS (SELECT 1 FROM replica)");
-}
-
-/// For the new file and the old one's journal, and to spare for others.
-bool hasRoomToRewrite(Database& db) {
-    return QStorageInfo(db.name()).bytesAvailable() > 3 * diskUseOf(db).total();
-}
-
-/// A crash leaves the file as it was, by SQLite's own journal. The connection keeps its lock until it closes.
-void rewriteWithSmallPages(Database db) {
-    // The size cannot change in WAL mode, which only a file's sole user can leave.
-    db.setLockTimeout(0);
-    db.executeScript("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = DELETE");
-    const auto tell = [isLarge = MigrationProgress::isLarge(db)](int percent) {
-        if (isLarge) {
-            emit MigrationProgress::instance().advanced(percent);
+    // Wherever a rewrite meets a fault, the file serves as it is.
+    const Result<bool> isDue = attempt([&] { return wantsSmallerPages(db) && hasRoomToRewrite(db); });
+    if (!isDue || !*isDue) {
+        prepareSchema(db);
+        if (!folder.postgresql) { // left by a crash: no rewrite runs while this connection is open
+            QFile::remove(draftOf(db));
         }
-    };
-    tell(0);
-    const auto end = qScopeGuard([&] { tell(100); });
-    // A copy of a damaged file could lack what a repair would still find.
-    if (db.value<QString>("PRAGMA quick_check(1)") == "ok") {
-        tell(30);
-        db.executeScript(
-            QString("PRAGMA temp_store = FILE; PRAGMA cache_spill = ON; PRAGMA page_size = %1; VACUUM")
-                .arg(int(PageSize::Small)));
-    }
-    db.executeScript("PRAGMA journal_mode = WAL");
-}
-
-} // namespace
-
-Database openUpgraded(const DataFolder& folder) {
-    Database db = openMigrated(folder);
-    // Where these fail, the file serves as it is.
-    if (const auto isDue = attempt([&] { return wantsSmallerPages(db) && hasRoomToRewrite(db); });
-        !isDue || !*isDue) {
         return db;
     }
-    if (const auto failure = failureOf([&] { rewriteWithSmallPages(std::move(db)); })) {
+
+    prepareSchema(db, schemaVersion, percentAfterMigration);
+    const bool isLarge = MigrationProgress::isLarge(db);
+    const int first = isMigrationLong ? percentAfterMigration : 0;
+    bool hasTold = isMigrationLong;
+    const auto tell = [&](int percent) {
+        if (isLarge) {
+            hasTold = true;
+            emit MigrationProgress::instance().advanced(first + (100 - first) * percent / 100);
+        }
+    };
+    if (const auto failure = failureOf([&] { rewriteWithSmallPages(std::move(db), tell); })) {
         qCInfo(storeLog) << "The pages stay large for now:" << failure->reason.code();
     }
-    return openMigrated(folder);
+    if (hasTold) {
+        tell(100);
+    }
+    Database reopened = folder.open();
+    prepareSchema(reopened);
+    return reopened;
 }
 
 } // namespace belfry

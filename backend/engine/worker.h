@@ -23,7 +23,7 @@ struct Task {
     QPointer<QObject> context;
     /// Called on the thread that gave the task, once that is on disk or has failed, unless `context` is gone.
     std::function<void(const Result<CommandResult>&)> finish;
-    Result<CommandResult> outcome = CommandResult();
+    Result<CommandResult> outcome = CommandResult(); ///< Only a command fills in the result.
 };
 
 /// Lives on the backend thread. Does tasks in order, and background work between them.

@@ -19,13 +19,13 @@ bool MigrationProgress::isWorthTelling(Database& db) {
     return stored > 0 && stored < schemaVersion && isLarge(db);
 }
 
-void prepareSchema(Database& db, qint64 version) {
+void prepareSchema(Database& db, qint64 version, int lastPercent) {
     const bool tells = MigrationProgress::isWorthTelling(db);
     const qint64 steps = tells ? version - storedVersion(db) + std::ssize(counterRecounts()) : 0;
     qint64 done = 0;
     const auto advance = [&] {
         if (tells) {
-            emit MigrationProgress::instance().advanced(int(100 * ++done / (steps + 1)));
+            emit MigrationProgress::instance().advanced(int(lastPercent * ++done / (steps + 1)));
         }
     };
     // The triggers fit only the newest tables. So migrations run without them, and a recount makes up for it.

@@ -21,7 +21,8 @@ signals:
     void advanced(int percent);
 };
 
-/// Makes a fresh connection durable, and brings its tables and counter triggers up to date.
-void prepareSchema(Database& db, qint64 version = schemaVersion);
+/// Makes a fresh connection durable, and brings its tables and counter triggers up to date. Its progress ends
+/// at `lastPercent`.
+void prepareSchema(Database& db, qint64 version = schemaVersion, int lastPercent = 100);
 
 } // namespace belfry

@@ -100,13 +100,13 @@ void notify(Transaction& tx, RowId member, const Notification& event) {
     tx.insert("inbox_items", itemFor(member, event, tx.nextMoment()));
 }
 
-QString passesChecksSql(const QString& actor, const QString& reply) {
+QString getsNewItemSql(const QString& actor, const QString& reply) {
     return QString("NOT %1 AND NOT EXISTS (SELECT 1 FROM inbox_items WHERE post = p.id AND %2 "
                    "AND reply IS NOT DISTINCT FROM %3 AND actor = %4)")
         .arg(mayBeSilencedSql(actor), itemsOf("= m.id"), reply, actor);
 }
 
-void notifyUnchecked(Transaction& tx, const std::vector<AddressedNotification>& notifications) {
+void addNewItems(Transaction& tx, const std::vector<AddressedNotification>& notifications) {
     std::vector<Columns> items;
     for (const auto& [member, event] : notifications) {
         if (member != event.actor) {

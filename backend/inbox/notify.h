@@ -35,11 +35,11 @@ struct AddressedNotification {
     Notification event;
 };
 
-/// The checks of `notify` as a condition: `members m` has silenced nothing that could hide what the actor
-/// does in `posts p`, and has no item about it. The arguments are SQL.
-QString passesChecksSql(const QString& actor, const QString& reply);
-/// As `notify`, on the deciding copy, for those that have passed them.
-void notifyUnchecked(Transaction& tx, const std::vector<AddressedNotification>& notifications);
+/// A condition that is enough for `notify` to add a new item: `members m` has silenced nothing that could
+/// hide what the actor does in `posts p`, and has no item about it. The arguments are SQL.
+QString getsNewItemSql(const QString& actor, const QString& reply);
+/// As `notify`, on the deciding copy, for those that meet that condition.
+void addNewItems(Transaction& tx, const std::vector<AddressedNotification>& notifications);
 
 /// One event for many, less those who were ever told of this post or reply. `members` rise, and `picking`
 /// picks them from `members m`.

@@ -21,7 +21,7 @@ QString firstLikesSql(const FactKind& kind, const QString& joins, const QString&
         "liker.deleted = 0", isActiveSql("liker"), isFoundSql(liked, "liker.id"),
         QString("NOT EXISTS (SELECT 1 FROM %1 WHERE target = %2.id AND member = liker.id)")
             .arg(kind.table, liked),
-        inbox::passesChecksSql("liker.id", reply)};
+        inbox::getsNewItemSql("liker.id", reply)};
     return "WITH given (place, handle, uuid) AS (%1) SELECT place, liker.id, p.id, " + reply +
            ", m.id FROM given JOIN members liker ON liker.folded_handle = given.handle " + joins +
            " JOIN members m ON m.id = " + liked + ".author WHERE " + conditions.join(" AND ");
@@ -73,7 +73,7 @@ void addFirstLikes(Transaction& tx, const std::vector<FirstLike>& likes) {
     }
     tx.insertAll(kinds::postLike.table, std::move(ofPosts));
     tx.insertAll(kinds::replyLike.table, std::move(ofReplies));
-    inbox::notifyUnchecked(tx, notifications);
+    inbox::addNewItems(tx, notifications);
 }
 
 } // namespace

@@ -196,7 +196,7 @@ std::optional<std::vector<RowId>> ChangeFeed::audienceAfter(qint64 seq) {
 const ChangeFeed::Stretch& ChangeFeed::changesAfter(qint64 seq, RowId arrivedFrom) {
     Stretch& stretch = m_stretches[{seq, arrivedFrom}];
     for (qint64 span = std::min(m_head - seq, mostChanges); stretch.upTo == 0; span = (span + 3) / 4) {
-        stretch = read(seq, seq + span, arrivedFrom).value_or(Stretch());
+        m_db.withFixedPlans([&] { stretch = read(seq, seq + span, arrivedFrom).value_or(Stretch()); });
     }
     return stretch;
 }

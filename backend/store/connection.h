@@ -4,6 +4,8 @@
 
 #include <functional>
 
+struct sqlite3;
+
 namespace belfry {
 
 enum class Engine { Sqlite, Postgresql };
@@ -38,6 +40,7 @@ public:
     virtual void commit() = 0;
     virtual void abandon() noexcept = 0;
 
+    virtual sqlite3* sqliteHandle() const { return nullptr; }
     virtual int reconnections() const { return 0; }
     /// Whether its file was deleted or replaced. SQLite would go on writing to the old one.
     virtual bool hasMoved() const { return false; }

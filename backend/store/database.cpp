@@ -57,6 +57,19 @@ void Database::setPageCache(PageCache size) {
                       .arg((isLarge ? 256 : 32) * pagesInMebibyte));
 }
 
+void Database::withFixedPlans(const std::function<void()>& work) {
+    if (m_engine != Engine::Postgresql) {
+        work();
+        return;
+    }
+    const QString settings = "SET LOCAL plan_cache_mode = %1; SET LOCAL join_collapse_limit = %2; "
+                             "SET LOCAL enable_seqscan = %3; SET LOCAL enable_hashjoin = %3; "
+                             "SET LOCAL enable_mergejoin = %3; SET LOCAL enable_material = %3";
+    executeScript(settings.arg("force_generic_plan", "1", "off"));
+    work();
+    executeScript(settings.arg("DEFAULT", "DEFAULT", "DEFAULT"));
+}
+
 bool Database::exists(const QString& sql, const Values& values) {
     return value<int>(sql + " LIMIT 1", values).has_value();
 }

@@ -54,6 +54,12 @@ public:
     /// How much of its file SQLite keeps in memory. PostgreSQL has a setting of its own.
     void setPageCache(PageCache size);
 
+    /// Within a transaction, for queries that follow keys from a few rows. PostgreSQL then plans each once,
+    /// with its joins in their order. It would otherwise plan for far longer than the query runs, every time.
+    void withFixedPlans(const std::function<void()>& work);
+    /// For what Qt Sql does not offer. Null on PostgreSQL.
+    sqlite3* sqliteHandle() const { return m_connection->sqliteHandle(); }
+
     /// How often a lost connection has been made again. That happens between transactions alone.
     int reconnections() const { return m_connection->reconnections(); }
     /// All that it has prepared.

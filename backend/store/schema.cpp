@@ -94,11 +94,11 @@ qint64 storedVersion(Database& db) {
 
 void migrate(Database& db, qint64 target, const MigrationHooks& hooks) {
     qint64 version = storedVersion(db);
-    // SQLite does not wait for another process that is switching a new file to WAL. Where the lock cannot be
+    // SQLite does not wait for another process that is switching a file to WAL. Where the lock cannot be
     // made, neither can the file, and SQLite says why.
     QLockFile starting(db.name() + ".lock");
     if (db.engine() == Engine::Sqlite) {
-        if (version == 0) {
+        if (version == 0 || db.value<QString>("PRAGMA journal_mode") != "wal") {
             starting.lock();
         }
         db.executeScript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");

@@ -142,6 +142,8 @@ public:
         run(access == Access::Write ? QStringLiteral("BEGIN IMMEDIATE") : QStringLiteral("BEGIN"), {}, {});
     }
 
+    sqlite3* sqliteHandle() const override { return m_handle; }
+
     bool hasMoved() const override { return os::inodeOf(m_path) != m_inode; }
 
     void setLockTimeout(int milliseconds) override { m_lockTimeout = milliseconds; }

@@ -11,7 +11,7 @@ namespace belfry::timeline {
 
 /// The events of a star or of a channel.
 struct SendQueue {
-    /// Gives at least so many of the newest, if there are so many.
+    /// Gives the newest, read at least that deep.
     std::function<std::shared_ptr<const EventList>(int depth)> read;
     qint64 joined = 0; ///< When the reader was added to a private channel.
 };

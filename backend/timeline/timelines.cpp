@@ -32,10 +32,10 @@ std::vector<TimelineEvent> Timelines::of(Database& db, RowId member) {
         }
     }
 
-    // With no queue that is deep enough, the facts are read, but no further back than the others reach alone.
-    Merge others(followed, blocked, cap);
-    others.addAbove(m_floor);
-    const qint64 cutoff = others.isFull() ? others.entries().back().position - 1 : m_floor;
+    // With no queue that is deep enough, the facts are read. What stars and channels fill alone bounds that.
+    Merge pulledAlone(followed, blocked, cap);
+    pulledAlone.addAbove(m_floor);
+    const qint64 cutoff = pulledAlone.isFull() ? pulledAlone.entries().back().position - 1 : m_floor;
     // Reposts and blocks thin the events out, so there is no telling beforehand how many fill a timeline.
     for (int depth = cap + slack;; depth *= 2) {
         m_wantedDepths[member] = depth;
@@ -52,7 +52,8 @@ std::vector<TimelineEvent> Timelines::of(Database& db, RowId member) {
 }
 
 std::vector<timeline::SendQueue> Timelines::followedBy(Database& db, RowId member) {
-    const bool hasFloor = m_floor != EventList::noHorizon; // which many sources have nothing above
+    // With a floor, sources that have nothing above it are left out.
+    const bool hasFloor = m_floor != EventList::noHorizon;
     std::vector<timeline::SendQueue> followed;
     const auto add = [&](Source source, RowId id, qint64 feedSeq, qint64 joined) {
         followed.push_back(

@@ -1,10 +1,13 @@
 #include "backend/engine/community.h"
+#include "backend/facts/migration.h"
 #include "tests/support/disk_faults.h"
 #include "tests/support/files.h"
 #include "tests/support/server_process.h"
 #include "tests/support/system.h"
 
 #include <QDeadlineTimer>
+#include <QDir>
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace belfry;
@@ -95,12 +98,35 @@ private slots:
         QVERIFY(readFile(at["data"].database()).contains("Orphaned"));
     }
 
+    void aLargeOneShowsItsProgressOnce_data() {
+        QTest::addColumn<QString>("stored");
+        QTest::newRow("alone") << "16/served";
+        QTest::newRow("after a migration") << "7/served";
+    }
     void aLargeOneShowsItsProgressOnce() {
+        QFETCH(QString, stored);
+        const Folders at;
+        store(at["data"], stored, "UPDATE head SET seq = 1000000");
+        QList<int> told;
+        for (const auto& match : QRegularExpression("(\\d+)%").globalMatch(ctl(at["data"], {"check"}).err)) {
+            told << match.captured(1).toInt();
+        }
+        QVERIFY(told.size() > 2 && told.first() == 0 && told.last() == 100 && std::ranges::is_sorted(told));
+        QCOMPARE(ctl(at["data"], {"check"}).err, "");
+    }
+
+    void aDraftThatIsDeletedDoesNotEmptyTheCommunity() {
+        UNIX_ONLY("Windows does not delete a file that is open.");
         const Folders at;
         store(at["data"], "16/served", "UPDATE head SET seq = 1000000");
-        const QString told = ctl(at["data"], {"check"}).err.trimmed();
-        QVERIFY2(told.startsWith("Upgrading… 0%") && told.endsWith("Upgrading… 100%"), qPrintable(told));
-        QCOMPARE(ctl(at["data"], {"check"}).err, "");
+        const QString before =
+            at["data"].open().value<QString>("SELECT max(body) FROM posts").value_or("none");
+        const QObject tidier;
+        connect(&MigrationProgress::instance(), &MigrationProgress::advanced, &tidier,
+                [&] { QFile::remove(at["data"].database() + ".partial"); });
+        const Community opened(at["data"]);
+        QCOMPARE(pageSizeOf(at["data"]), largePages);
+        QCOMPARE(at["data"].open().value<QString>("SELECT max(body) FROM posts"), before);
     }
 
     void withNoRoomItOpensAsItIs() {
@@ -129,6 +155,7 @@ private slots:
         QCOMPARE(contentsOf(at["data"]), before);
         QCOMPARE(verdict(ctl(at["data"], {"check"})), "ok");
         QCOMPARE(pageSizeOf(at["data"]), smallPages);
+        QCOMPARE(QDir(at["data"].path).entryList({"community.*"}), QStringList{"community.sqlite"});
     }
 
 private:
