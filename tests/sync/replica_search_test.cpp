@@ -37,7 +37,7 @@ private slots:
         World w;
         Device& lee = w.join("lee");
         QStringList bodies;
-        for (int number = 1; number <= 300; ++number) { // enough for several batches
+        for (qsizetype number = 1; number <= 300; ++number) { // enough for several batches
             bodies << QString("n%1 ").arg(number) + QString("茶𠮷😀").repeated(5 * number);
             lee.create("post.create", {{"body", bodies.last()}});
         }
